@@ -1,0 +1,1 @@
+"""Rulebinder turns the messy text of tabletop game rules into a reference site."""

@@ -1,0 +1,45 @@
+"""What cleaning gives: the blocks of a text, and an account of every repair."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+BlockKind = Literal["heading", "paragraph", "item", "row"]
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A heading, paragraph, list item or table row."""
+
+    kind: BlockKind
+    text: str
+    """Plain wording, without the marker. It keeps a source's own rule number, such as "4.2"."""
+    lines: tuple[int, ...]
+    """The lines of `Cleaned.original` that it came from, counted from 1."""
+    marker: str = ""
+    """An item's bullet or count as the source has it: "•", "-", "1.", "a)"."""
+    level: int = 0
+    """A heading's rank from 1, or 0 if the source does not say; an item's depth from 0."""
+    cells: tuple[str, ...] = ()
+    """A row's cells. The rule under a table's header, `|---|`, is a row with none."""
+
+
+@dataclass(frozen=True, slots=True)
+class Repair:
+    """One change to the text, or one that the cleaner considered and left to the owner."""
+
+    id: str
+    """Names the repair in `book.yml`. It survives edits elsewhere in the source."""
+    kind: str
+    lines: tuple[int, ...]
+    before: str
+    after: str
+    reason: str
+    applied: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Cleaned:
+    original: str
+    """The text as read from the file, with "\\n" line ends."""
+    blocks: tuple[Block, ...]
+    repairs: tuple[Repair, ...]

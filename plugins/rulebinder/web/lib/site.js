@@ -1,0 +1,19 @@
+/** Where the site is. Scripts are served from `assets/rulebinder-<build>/`, under any sub-path. */
+
+export const siteRoot = new URL("../../../", import.meta.url);
+
+/** @param {string} path A path from the site's root, such as "conquest/dial/". */
+export const siteUrl = (path) => new URL(path, siteRoot).href;
+
+/**
+ * A name for storage or a cache. All sites of one GitHub owner share an origin, so it holds the site's path.
+ * @param {string} name
+ */
+export const scopedName = (name) => `rulebinder:${siteRoot.pathname}:${name}`;
+
+/**
+ * A rule's permanent link, whichever page shows it.
+ * @param {string} book
+ * @param {string} rule
+ */
+export const ruleUrl = (book, rule) => siteUrl(`${book}/#${encodeURIComponent(rule)}`);

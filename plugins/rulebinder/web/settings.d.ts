@@ -1,0 +1,16 @@
+/** The build writes settings.js beside this file. */
+declare const settings: {
+  /** Changes when the scripts, the runtime or a book change. It is also part of this folder's name. */
+  build: string;
+  /** True under the preview server. */
+  preview: boolean;
+  /** Whether the site has a service worker. */
+  offline: boolean;
+  /** The site path of each book's data, by the book's id. */
+  books: Record<string, string>;
+  /** The site path of the search index. */
+  search: string;
+  /** What `rulebinder.runtime` says of the Python runtime, or null on a site with no calculator. */
+  runtime: unknown;
+};
+export default settings;

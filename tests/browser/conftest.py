@@ -1,0 +1,62 @@
+import os
+import shutil
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.support import PHONE, StaticServer
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    installed = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or next(installed, None))
+
+
+@pytest.fixture(scope="session")
+def base_url(site):
+    """The site's address, under a sub-path that the build knows nothing of."""
+    with StaticServer({"/some/sub-path/": site}) as server:
+        yield f"{server.origin}/some/sub-path/"
+
+
+@pytest.fixture
+def serve():
+    """Serve another built site: `serve(folder)` gives its address."""
+    with ExitStack() as servers:
+        yield lambda folder: servers.enter_context(StaticServer({"/other/": folder})).origin + "/other/"
+
+
+@pytest.fixture
+def new_page(browser, base_url):
+    """Open a page in a fresh profile, on a phone unless told otherwise.
+
+    The test fails if a script throws or anything is asked of another host.
+    """
+    contexts, faults = [], []
+
+    def note_foreign(request):
+        if urlsplit(request.url).hostname not in ("127.0.0.1", None):
+            faults.append(f"request to {request.url}")
+
+    def open_page(**options):
+        context = browser.new_context(**{"base_url": base_url, "service_workers": "block", **PHONE, **options})
+        context.on("weberror", lambda error: faults.append(error.error.stack or error.error.message))
+        context.on("request", note_foreign)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,62 @@
+"""What browser tests share: a server like GitHub Pages, and checks of a page."""
+
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 900}, "has_touch": False}
+AXE = Path(__file__).resolve().parents[2] / "node_modules/axe-core/axe.min.js"
+
+
+class PagesHandler(SimpleHTTPRequestHandler):
+    def translate_path(self, path):
+        for prefix, folder in self.server.sites.items():
+            if path.startswith(prefix):
+                self.directory = str(folder)
+                return super().translate_path("/" + path.removeprefix(prefix))
+        return ""
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=600")
+        super().end_headers()
+
+    def log_message(self, *arguments):
+        pass
+
+
+class StaticServer(ThreadingHTTPServer):
+    """Serves each folder of `sites` under its path prefix, on a free local port."""
+
+    request_queue_size = 64
+
+    def __init__(self, sites, handler=PagesHandler):
+        super().__init__(("127.0.0.1", 0), handler)
+        self.sites = sites
+        self.origin = f"http://127.0.0.1:{self.server_port}"
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+        return self
+
+    def __exit__(self, *error):
+        self.shutdown()
+        self.server_close()
+
+
+def wait_until_ready(page):
+    expect(page.locator("[data-engine]").first).to_have_attribute("data-engine", "ready")
+
+
+def accessibility_violations(page):
+    """What axe finds in the page as it stands."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((result) => result.violations)")
+    return [f"{rule['id']}: {node['html'][:160]} {node['failureSummary']}" for rule in found for node in rule["nodes"]]
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")

@@ -1,0 +1,46 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, max_examples=60, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+@pytest.fixture(scope="session")
+def rulebinder():
+    """Run the real command: `rulebinder("build", cwd=folder)`."""
+
+    def run(*arguments, cwd=ROOT, env=None):
+        return subprocess.run(
+            [Path(sys.executable).with_name("rulebinder"), *map(str, arguments)],
+            cwd=cwd,
+            env={**os.environ, **(env or {})},
+            capture_output=True,
+            encoding="utf-8",
+            check=False,
+        )
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, rulebinder):
+    """This repository's site, built once for all test processes. Tests must not change it."""
+    run_folder = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        run_folder = run_folder.parent
+    folder = run_folder / "built-site"
+    with FileLock(run_folder / "built-site.build-lock"):
+        if not folder.exists():
+            done = rulebinder("build", "--out", folder)
+            assert done.returncode == 0, done.stderr
+    return folder
