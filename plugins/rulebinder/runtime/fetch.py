@@ -1,0 +1,105 @@
+"""Gets Pyodide's files into the cache: through npm, from a web address or from a folder."""
+
+import shutil
+import subprocess
+import tarfile
+import tempfile
+import urllib.request
+from collections.abc import Iterator
+from http.client import HTTPException
+from pathlib import Path
+
+from rulebinder.errors import RulebinderError
+
+from . import release
+from .cache import CachedFile, cache_folder, is_intact, log, sha256, write_whole, writing_to_cache
+
+# The largest file has under 10 MB. Reading no more than this keeps a wrong address from filling the memory.
+MAX_FILE_BYTES = 16_000_000
+SILENCE_LIMIT_SECONDS = 30
+NPM_LIMIT_SECONDS = 600
+OTHER_SOURCES = (
+    f"To take Pyodide {release.VERSION} from elsewhere, give a folder or web address as the plugin's `pyodide` "
+    "option or in RULEBINDER_PYODIDE."
+)
+
+Contents = Iterator[tuple[str, bytes]]
+
+
+def fetch_pyodide(source: str | None) -> dict[str, CachedFile]:
+    """Pyodide's files by name, each matching its pinned hash. Only missing or damaged ones are fetched."""
+    folder = cache_folder() / f"pyodide-{release.VERSION}"
+    files = {name: CachedFile(folder / name, digest) for name, digest in release.SHA256.items()}
+
+    def lacking() -> list[str]:
+        return [name for name, file in files.items() if not is_intact(file.path, file.sha256)]
+
+    if lacking():
+        with writing_to_cache():
+            # Another build may have fetched them while this one waited.
+            if names := lacking():
+                if damaged := [name for name in names if files[name].path.exists()]:
+                    log.info("Replacing what is damaged in the cache: %s", ", ".join(damaged))
+                origin, contents = _open_source(source, names)
+                log.info("Getting Pyodide %s from %s; later builds use the copy in %s", release.VERSION, origin, folder)
+                for name, content in contents:
+                    _check(name, content, origin)
+                    write_whole(files[name].path, content)
+    return files
+
+
+def _check(name: str, content: bytes, origin: str) -> None:
+    if sha256(content) != release.SHA256[name]:
+        raise RulebinderError(
+            f"{name} from {origin} does not match the pinned hash of Pyodide {release.VERSION}, so it was not used. "
+            f"It is damaged or from another release. {OTHER_SOURCES}"
+        )
+
+
+def _open_source(source: str | None, names: list[str]) -> tuple[str, Contents]:
+    if source is None and (npm := shutil.which("npm")) and shutil.which("node"):
+        return "npm", _from_npm(npm, names)
+    source = source or release.CDN
+    if source.lower().startswith(("http://", "https://")):
+        return source, _from_address(source, names)
+    return source, _from_folder(Path(source).expanduser(), names)
+
+
+def _from_folder(folder: Path, names: list[str]) -> Contents:
+    for name in names:
+        try:
+            with (folder / name).open("rb") as file:
+                yield name, file.read(MAX_FILE_BYTES)
+        except OSError as error:
+            raise RulebinderError(
+                f"Cannot read {name} in {folder} ({error.strerror}). "
+                f"The folder must hold these files of Pyodide {release.VERSION}: {', '.join(release.SHA256)}."
+            ) from error
+
+
+def _from_address(address: str, names: list[str]) -> Contents:
+    for number, name in enumerate(names, 1):
+        log.info("Downloading %s (%d of %d) ...", name, number, len(names))
+        url = f"{address.rstrip('/')}/{name}"
+        try:
+            with urllib.request.urlopen(url, timeout=SILENCE_LIMIT_SECONDS) as response:
+                yield name, response.read(MAX_FILE_BYTES)
+        except (OSError, HTTPException, ValueError) as error:
+            raise RulebinderError(f"Cannot download {url} ({error}). {OTHER_SOURCES}") from error
+
+
+def _from_npm(npm: str, names: list[str]) -> Contents:
+    package = f"pyodide@{release.VERSION}"
+    # npm runs in the site's folder, so that it reads the owner's .npmrc.
+    with tempfile.TemporaryDirectory() as folder:
+        command = [npm, "pack", package, "--pack-destination", folder, "--prefer-offline", "--loglevel=error"]
+        try:
+            subprocess.run(command, capture_output=True, text=True, check=True, timeout=NPM_LIMIT_SECONDS)
+            with tarfile.open(Path(folder, f"pyodide-{release.VERSION}.tgz")) as archive:
+                for name in names:
+                    member = archive.extractfile(f"package/{name}")
+                    yield name, member.read(MAX_FILE_BYTES) if member else b""
+        except (subprocess.SubprocessError, tarfile.TarError, OSError, EOFError, KeyError) as error:
+            said = error.stderr if isinstance(error, subprocess.CalledProcessError) else str(error)
+            reason = "; ".join(said.strip().splitlines()[:3])
+            raise RulebinderError(f"`npm pack {package}` failed ({reason}). {OTHER_SOURCES}") from error

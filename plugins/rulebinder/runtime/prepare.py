@@ -1,0 +1,50 @@
+"""Says which files a site needs for its calculators, and where they go."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from . import release
+from .archives import OLDEST_NODE, NoNodeError, compiled_archives, source_archives
+from .cache import log
+from .fetch import fetch_pyodide
+
+SITE_FOLDER = "assets/python"
+NOTICE = Path(__file__).with_name("NOTICE.txt")
+
+
+@dataclass(frozen=True)
+class Runtime:
+    files: dict[str, Path]
+    """The files to copy, by site path. A path holds its file's hash, so a browser never fetches one twice."""
+    settings: dict[str, Any]
+    """What the browser needs to know: `RuntimeSettings` in web/engine/types.d.ts."""
+    notice: str
+    """The site path of the licence notice, which is one of the files."""
+
+
+def prepare_runtime(source: str | None = None) -> Runtime:
+    """Get the runtime into the cache. `source` is a folder or web address that holds Pyodide's files."""
+    pyodide = fetch_pyodide(os.environ.get("RULEBINDER_PYODIDE") or source or None)
+    try:
+        stdlib, engine = compiled_archives(pyodide)
+    except NoNodeError:
+        log.info("Node %d or later was not found, so the calculators' start-up will be slower.", OLDEST_NODE)
+        stdlib, engine = source_archives(pyodide)
+
+    # The scripts end in .js because some servers give .mjs a type that browsers refuse to run.
+    parts = {
+        "loader": ("pyodide-{}.js", pyodide[release.LOADER]),
+        "glue": ("pyodide-asm-{}.js", pyodide[release.GLUE]),
+        "wasm": ("pyodide-{}.wasm", pyodide[release.WASM]),
+        "stdlib": ("stdlib-{}.zip", stdlib),
+        "engine": ("engine-{}.zip", engine),
+    }
+    notice = f"{SITE_FOLDER}/NOTICE.txt"
+    files, described = {notice: NOTICE}, {}
+    for role, (pattern, file) in parts.items():
+        site_path = f"{SITE_FOLDER}/{pattern.format(file.sha256[:12])}"
+        files[site_path] = file.path
+        described[role] = {"path": site_path, "bytes": file.path.stat().st_size, "sha256": file.sha256}
+    return Runtime(files, {"files": described, "lockFile": release.LOCK_FILE}, notice)

@@ -1,0 +1,130 @@
+/** The one Python worker of a visit. A call stays here until it is answered, so a new worker can take it over. */
+
+import settings from "../settings.js";
+
+/** @import { Call, Fault, Report, RuntimeSettings, Start, Status } from "./types.js" */
+/** @typedef {Extract<Report, { id: number }>} Reply */
+
+/** Seconds without a word from the worker before it is given up. A killed worker sends no event. */
+const SILENCE_LIMITS = { downloading: 20, starting: 60, running: 15 };
+/** Seconds of downloading after which the player is told that it is slow. */
+const SLOW_AFTER = 8;
+
+/** Sends "status" when `status` changes, and "kept" once the worker has tried to store its files. */
+export const session = new EventTarget();
+
+/** @type {Status} */
+export let status = { phase: "idle" };
+
+/** @type {Worker | undefined} */
+let worker;
+/** @type {Map<number, { call: Call, settle: (reply: Reply) => void }>} */
+const pending = new Map();
+/** @type {Set<string>} */
+const distrusted = new Set();
+let lastId = 0;
+// Seconds are counted in ticks, not read from a clock, so that a phone asleep in a pocket uses none up.
+let ticker = 0;
+let age = 0;
+let silence = 0;
+
+/** @param {Status} next */
+function setStatus(next) {
+  status = next;
+  session.dispatchEvent(new Event("status"));
+}
+
+function stop() {
+  clearInterval(ticker);
+  if (worker) worker.onmessage = null;
+  worker?.terminate();
+  worker = undefined;
+}
+
+/**
+ * @param {Fault} fault
+ * @param {string} detail
+ */
+function fail(fault, detail) {
+  stop();
+  setStatus({ phase: "failed", fault, detail });
+}
+
+function tick() {
+  if (status.phase === "idle" || status.phase === "failed") return;
+  age += 1;
+  silence = status.phase === "running" && pending.size === 0 ? 0 : silence + 1;
+  if (silence > SILENCE_LIMITS[status.phase]) {
+    const faults = /** @type {const} */ ({ downloading: "stalled", starting: "start", running: "stopped" });
+    fail(faults[status.phase], `nothing happened for ${SILENCE_LIMITS[status.phase]} seconds`);
+  } else if (status.phase === "downloading" && age === SLOW_AFTER) setStatus({ ...status, slow: true });
+}
+
+/** @param {Report} report */
+function receive(report) {
+  silence = 0;
+  if (report.type === "progress") {
+    const { fraction } = report;
+    setStatus(fraction < 1 ? { phase: "downloading", fraction, slow: age >= SLOW_AFTER } : { phase: "starting" });
+  } else if (report.type === "started") setStatus({ phase: "running" });
+  else if (report.type === "kept") session.dispatchEvent(new Event("kept"));
+  else if (report.type === "fault") {
+    if (report.url && report.fault !== "network") distrusted.add(report.url);
+    fail(report.fault, report.detail);
+  } else {
+    pending.get(report.id)?.settle(report);
+    pending.delete(report.id);
+  }
+}
+
+/** Start a new worker, and give it every call that has not been answered. */
+export function restart() {
+  stop();
+  if (typeof Worker === "undefined" || typeof WebAssembly === "undefined") {
+    return fail("unsupported", "WebAssembly or Web Workers are missing or turned off");
+  }
+  const started = new Worker(new URL("../workers/python.js", import.meta.url), { type: "module" });
+  worker = started;
+  started.onmessage = (event) => receive(event.data);
+  started.onerror = (event) => {
+    event.preventDefault();
+    if (worker !== started) return;
+    // A script that could not be fetched gives a bare event, with no message.
+    if (event.message) fail(status.phase === "running" ? "stopped" : "start", event.message);
+    else fail("network", "the worker's script did not load");
+  };
+  /** @type {Start} */
+  const start = {
+    type: "start",
+    runtime: /** @type {RuntimeSettings} */ (settings.runtime),
+    distrusted: [...distrusted],
+    keep: settings.offline && !settings.preview,
+  };
+  started.postMessage(start);
+  for (const { call } of pending.values()) started.postMessage(call);
+  age = 0;
+  silence = 0;
+  ticker = setInterval(tick, 1000);
+  setStatus({ phase: "downloading", fraction: 0, slow: false });
+}
+
+/**
+ * Queue a call.
+ * @param {Omit<Call, "type" | "id">} question
+ * @param {(reply: Reply) => void} settle
+ * @returns {number} The id by which to withdraw it.
+ */
+export function submit(question, settle) {
+  /** @type {Call} */
+  const call = { type: "call", id: ++lastId, ...question };
+  pending.set(call.id, { call, settle });
+  worker?.postMessage(call);
+  return call.id;
+}
+
+/** @param {number} id */
+export const withdraw = (id) => pending.delete(id);
+
+addEventListener("online", () => {
+  if (status.phase === "failed" && pending.size > 0) restart();
+});

@@ -1,0 +1,47 @@
+/** What the build, the page and the Python worker tell each other. */
+
+export interface RuntimeFile {
+  /** From the site's root. It holds the start of the hash, so its content never changes. */
+  path: string;
+  bytes: number;
+  sha256: string;
+}
+
+export interface RuntimeSettings {
+  files: Record<"loader" | "glue" | "wasm" | "stdlib" | "engine", RuntimeFile>;
+  lockFile: object;
+}
+
+export interface Start {
+  type: "start";
+  runtime: RuntimeSettings;
+  /** Addresses that failed before: the browser's own cache may hold a bad copy of them. */
+  distrusted: string[];
+  /** Whether to keep the files for offline use. */
+  keep: boolean;
+}
+
+export interface Call {
+  type: "call";
+  id: number;
+  /** The address of the book's data. */
+  book: string;
+  method: string;
+  /** JSON text. */
+  arguments: string;
+}
+
+export type Fault = "missing" | "damaged" | "network" | "stalled" | "unsupported" | "start" | "stopped";
+
+export type Report =
+  | { type: "progress"; fraction: number }
+  | { type: "started" }
+  | { type: "kept" }
+  | { type: "answer"; id: number; json: string }
+  | { type: "bug"; id: number; detail: string }
+  | { type: "fault"; fault: Fault; detail: string; url?: string };
+
+export type Status =
+  | { phase: "idle" | "starting" | "running" }
+  | { phase: "downloading"; fraction: number; slow: boolean }
+  | { phase: "failed"; fault: Fault; detail: string };

@@ -1,0 +1,88 @@
+/** The worker that runs the engine. It answers calls one at a time, in the order in which they came. */
+
+import { DownloadError, request } from "../engine/download.js";
+import { boot } from "./boot.js";
+
+/** @import { Call, Fault, Report, Start } from "../engine/types.js" */
+/** @import { Bridge } from "./boot.js" */
+
+/** @param {Report} message */
+const report = (message) => self.postMessage(message);
+
+/**
+ * The page ends this worker after a fault, and starts another to retry.
+ * @param {unknown} error
+ * @param {Fault} fault What to call the fault if it is not a download's.
+ */
+function reportFault(error, fault) {
+  if (error instanceof DownloadError) {
+    report({ type: "fault", fault: error.fault, detail: error.message, url: error.url });
+  } else report({ type: "fault", fault, detail: String(error).slice(0, 300) });
+}
+
+/**
+ * A book's mechanics, as JSON text.
+ * @param {string} url
+ * @param {string[]} distrusted
+ */
+async function fetchMechanics(url, distrusted) {
+  const response = await request(url, { cache: distrusted.includes(url) ? "reload" : "default" });
+  const book = await response.json().catch((error) => {
+    throw new DownloadError(error instanceof SyntaxError ? "damaged" : "network", url, "incomplete");
+  });
+  return JSON.stringify(book.mechanics);
+}
+
+/**
+ * @param {Bridge} bridge
+ * @param {Call} call
+ */
+function answer(bridge, { id, method, arguments: json }) {
+  try {
+    report({ type: "answer", id, json: bridge.call(method, json) });
+  } catch (error) {
+    // Python survives its own exceptions. Anything else has broken the interpreter.
+    if (!(error instanceof Error) || error.name !== "PythonError") throw error;
+    report({ type: "bug", id, detail: error.message });
+  }
+}
+
+/** @param {Start} start */
+function serve(start) {
+  const python = boot(start, (fraction) => report({ type: "progress", fraction }));
+  /** @type {Map<string, Promise<Bridge>>} */
+  const bridges = new Map();
+  /** @type {Promise<unknown>} */
+  let queue = python.then(
+    () => report({ type: "started" }),
+    (error) => reportFault(error, "start"),
+  );
+
+  python.then(({ keepFiles, releaseFiles }) =>
+    // The calls that are waiting go first. If storage is full, the page's offline status says so.
+    queue
+      .then(() => (start.keep ? keepFiles() : undefined))
+      .catch(() => {})
+      .then(releaseFiles)
+      .then(() => report({ type: "kept" })),
+  );
+
+  /** @param {string} book */
+  function bridgeFor(book) {
+    const bridge =
+      bridges.get(book) ??
+      Promise.all([python, fetchMechanics(book, start.distrusted)]).then(([{ openBook }, json]) => openBook(json));
+    bridges.set(book, bridge);
+    return bridge;
+  }
+
+  self.onmessage = (/** @type {MessageEvent<Call>} */ { data: call }) => {
+    queue = Promise.all([bridgeFor(call.book), queue])
+      .then(([bridge]) => answer(bridge, call))
+      .catch((error) => reportFault(error, "stopped"));
+  };
+}
+
+// Each failure is reported once, above. The same failure also rejects promises inside Pyodide that nothing awaits.
+self.onunhandledrejection = (event) => event.preventDefault();
+self.onmessage = (/** @type {MessageEvent<Start>} */ { data }) => serve(data);
