@@ -5,7 +5,7 @@ import { scopedName, siteUrl } from "../lib/site.js";
 /** @import { Fault, RuntimeFile } from "./types.js" */
 
 /** The service worker answers from this cache. */
-const RUNTIME_CACHE = scopedName("runtime");
+export const RUNTIME_CACHE = scopedName("runtime");
 
 /** @type {Record<string, string>} */
 const MEDIA_TYPES = { js: "text/javascript", wasm: "application/wasm" };
@@ -109,4 +109,9 @@ export async function notKept(files) {
  */
 export async function keep(file, content) {
   await (await caches.open(RUNTIME_CACHE)).put(siteUrl(file.path), asResponse(file, content));
+}
+
+/** Have the service worker fetch the runtime with each later version. Call it once every file is kept. */
+export async function keepUpToDate() {
+  await (await caches.open(RUNTIME_CACHE)).put(siteUrl("?tools-wanted"), new Response());
 }

@@ -91,7 +91,7 @@ export function restart() {
     if (worker !== started) return;
     // A script that could not be fetched gives a bare event, with no message.
     if (event.message) fail(status.phase === "running" ? "stopped" : "start", event.message);
-    else fail("network", "the worker's script did not load");
+    else fail(navigator.onLine ? "missing" : "network", "the calculator's script did not load");
   };
   /** @type {Start} */
   const start = {

@@ -1,6 +1,6 @@
 /** Starts Python in the worker, from files that are checked as they arrive. */
 
-import { asResponse, keep, notKept, progressCounter, readChecked, request } from "../engine/download.js";
+import { asResponse, keep, keepUpToDate, notKept, progressCounter, readChecked, request } from "../engine/download.js";
 import { siteUrl } from "../lib/site.js";
 
 /** @import { RuntimeFile, Start } from "../engine/types.js" */
@@ -78,6 +78,7 @@ export async function boot({ runtime, distrusted }, onProgress) {
     async keepFiles() {
       const lacking = await notKept([...contents.keys()]);
       for (const [file, content] of contents) if (lacking.includes(file)) await keep(file, content);
+      await keepUpToDate();
     },
     releaseFiles: () => contents.clear(),
   };

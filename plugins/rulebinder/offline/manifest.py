@@ -1,0 +1,46 @@
+"""Lists a built site's files with their hashes, and writes that list into the service worker."""
+
+import hashlib
+import json
+from collections.abc import Collection
+from pathlib import Path, PurePosixPath
+
+WORKER_SOURCE = Path(__file__).with_name("service-worker.js")
+WORKER_NAME = "sw.js"
+HASH_DIGITS = 16
+
+ESSENTIAL_SUFFIXES = {".html", ".js", ".mjs", ".css", ".json", ".webmanifest"}
+MEDIA_SUFFIXES = {".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".ico", ".woff", ".woff2"}
+# Every reader downloads the offline copy unasked, so a large picture stays online only.
+MAX_MEDIA_BYTES = 500_000
+# No page loads these. The calculators read their own copy of data/, which is named after the build.
+UNUSED = ("404.html", "data/*.json", "assets/javascripts/lunr/*.js", "assets/javascripts/lunr/*/*.js", WORKER_NAME)
+
+
+def add_service_worker(site_dir: Path, tool_files: Collection[str]) -> None:
+    """Write sw.js. `tool_files` are the site paths that are kept only once a reader wants the calculators.
+
+    Any change to a listed file changes sw.js, and that is how a browser notices a deployment.
+    """
+    paths = sorted(file.relative_to(site_dir).as_posix() for file in site_dir.rglob("*") if file.is_file())
+    pages = [path for path in paths if path not in tool_files and _belongs_offline(path, site_dir / path)]
+    manifest = {
+        "pages": {path: _short_hash(site_dir / path) for path in pages},
+        "runtime": {path: _short_hash(site_dir / path) for path in sorted(tool_files)},
+    }
+    script = f"const MANIFEST = {json.dumps(manifest, separators=(',', ':'))};\n\n{WORKER_SOURCE.read_text('utf-8')}"
+    (site_dir / WORKER_NAME).write_bytes(script.encode())
+
+
+def _belongs_offline(site_path: str, file: Path) -> bool:
+    # Hosts often refuse to serve hidden files, and one missing file would fail the whole copy.
+    if site_path.startswith(".") or "/." in site_path:
+        return False
+    if any(PurePosixPath("/", site_path).match(f"/{pattern}") for pattern in UNUSED):
+        return False
+    suffix = file.suffix.lower()
+    return suffix in ESSENTIAL_SUFFIXES or (suffix in MEDIA_SUFFIXES and file.stat().st_size <= MAX_MEDIA_BYTES)
+
+
+def _short_hash(file: Path) -> str:
+    return hashlib.sha256(file.read_bytes()).hexdigest()[:HASH_DIGITS]

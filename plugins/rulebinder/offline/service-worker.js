@@ -1,0 +1,192 @@
+/**
+ * Serves one version of the site from the browser's cache.
+ *
+ * A file is stored under its hash, so versions share what has not changed and cannot be mixed. A version is installed
+ * whole or not at all, and then waits until the reader accepts it or closes the site.
+ * This is one classic script because Firefox ESR has no module service workers.
+ */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const ROOT = new URL("./", location.href);
+
+// web/offline/ and web/engine/download.js use the same names.
+const SCOPE = `rulebinder:${ROOT.pathname}:`;
+const PAGES_CACHE = `${SCOPE}pages`;
+const RUNTIME_CACHE = `${SCOPE}runtime`;
+const TOOLS_WANTED = new URL("?tools-wanted", ROOT).href;
+const EARLIER_WINDOWS = new URL("?earlier-windows", ROOT).href;
+
+const PARALLEL_DOWNLOADS = 6;
+const IS_LOCAL = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/.test(ROOT.hostname);
+
+/** @typedef {{ url: string, hash: string, cache: string, key: string }} SiteFile */
+
+/** @type {Map<string, SiteFile>} */
+const FILES = new Map();
+for (const [path, hash] of Object.entries(MANIFEST.pages)) {
+  FILES.set(path, { url: urlOf(path), hash, cache: PAGES_CACHE, key: `${urlOf(path)}?${hash}` });
+}
+// The runtime's paths hold their hashes already.
+for (const [path, hash] of Object.entries(MANIFEST.runtime)) {
+  FILES.set(path, { url: urlOf(path), hash, cache: RUNTIME_CACHE, key: urlOf(path) });
+}
+
+/** @param {string} path */
+function urlOf(path) {
+  const escaped = path.replace(/(^|\/)index\.html$/, "$1").replace(/[%?#\\]/g, encodeURIComponent);
+  return new URL(`./${escaped}`, ROOT).href;
+}
+
+/** @param {URL} url */
+function pathOf(url) {
+  const escaped = url.pathname.slice(ROOT.pathname.length).replace(/(^|\/)$/, "$1index.html");
+  try {
+    return decodeURIComponent(escaped);
+  } catch {
+    return escaped;
+  }
+}
+
+/**
+ * @param {string} url
+ * @param {string} hash
+ * @param {RequestCache} cache
+ * @returns {Promise<Response | undefined>} The response, if it is the file with this hash.
+ */
+async function fetchMatching(url, hash, cache) {
+  const response = await fetch(url, { cache });
+  const content = await response.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "application/octet-stream" };
+  return hex.startsWith(hash) ? new Response(content, { headers }) : undefined;
+}
+
+/** @param {SiteFile} file */
+async function save({ url, hash, cache, key }) {
+  // The browser's cache, or the host's, may hold the last deployment for some minutes. The query gets past both.
+  const response =
+    (await fetchMatching(url, hash, "force-cache")) ?? (await fetchMatching(`${url}?${hash}`, hash, "reload"));
+  if (!response) throw new DOMException(`${url} is not the file that was built`, "DataError");
+  await (await caches.open(cache)).put(key, response);
+}
+
+/** @param {string} cache */
+const storedKeys = async (cache) => (await (await caches.open(cache)).keys()).map((request) => request.url);
+
+/** Download what this version lacks: every page, and the runtime if the reader has had it before. */
+async function saveMissing() {
+  const stored = new Set([...(await storedKeys(PAGES_CACHE)), ...(await storedKeys(RUNTIME_CACHE))]);
+  const wanted = [...FILES.values()].filter((file) => file.cache === PAGES_CACHE || stored.has(TOOLS_WANTED));
+  const queue = wanted.filter((file) => !stored.has(file.key));
+  const saveInTurn = async () => {
+    for (let file = queue.pop(); file; file = queue.pop()) await save(file);
+  };
+  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, saveInTurn));
+}
+
+/** @param {unknown} error */
+function faultOf(error) {
+  if (error instanceof TypeError) return "network";
+  return error instanceof DOMException && error.name === "DataError" ? "damaged" : "storage";
+}
+
+const openWindows = async () => (await worker.clients.matchAll()).map((client) => client.id);
+
+/** Delete other versions' files, once no open window and no version on its way can need them. */
+async function removeUnused() {
+  const record = await caches.match(EARLIER_WINDOWS, { cacheName: PAGES_CACHE });
+  /** @type {string[]} */
+  const earlier = (await record?.json()) ?? [];
+  if ((await openWindows()).some((id) => earlier.includes(id))) return;
+  const used = new Set([TOOLS_WANTED, ...Array.from(FILES.values(), (file) => file.key)]);
+  for (const name of [PAGES_CACHE, RUNTIME_CACHE]) {
+    const cache = await caches.open(name);
+    for (const key of await storedKeys(name)) {
+      if (worker.registration.installing || worker.registration.waiting) return;
+      if (!used.has(key)) await cache.delete(key);
+    }
+  }
+}
+
+async function install() {
+  try {
+    await saveMissing();
+  } catch (error) {
+    new BroadcastChannel(`${SCOPE}install`).postMessage(faultOf(error));
+    throw error;
+  }
+}
+
+async function activate() {
+  await worker.clients.claim();
+  // These windows may show an earlier version, with a game in progress. Its files stay until they close.
+  const windows = new Response(JSON.stringify(await openWindows()));
+  await (await caches.open(PAGES_CACHE)).put(EARLIER_WINDOWS, windows);
+  await removeUnused();
+}
+
+/**
+ * Bring the copy up to date for a page, and tell the page how things stand.
+ * @param {string} script The address of one of the page's scripts, which shows its version.
+ */
+async function inspect(script) {
+  const current = FILES.has(pathOf(new URL(script)));
+  try {
+    await saveMissing();
+    if (current) await removeUnused();
+    return { current };
+  } catch (error) {
+    return { current, fault: faultOf(error) };
+  }
+}
+
+/** A preview server has no sw.js. If one has taken over this local address, get out of its way. */
+async function makeWayForPreview() {
+  const probe = fetch(location.href, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(2000) });
+  if ((await probe.catch(() => undefined))?.status !== 404) return;
+  await Promise.all([worker.registration.unregister(), caches.delete(PAGES_CACHE), caches.delete(RUNTIME_CACHE)]);
+}
+
+/** @param {URL} url */
+async function fromCache(url) {
+  const path = pathOf(url);
+  const file = FILES.get(path);
+  if (file) return caches.match(file.key, { cacheName: file.cache });
+  if (FILES.has(`${path}/index.html`)) return Response.redirect(`${url.origin}${url.pathname}/${url.search}`);
+  // An earlier version's window asks for that version's assets, which have paths of their own.
+  if (!path.startsWith("assets/")) return undefined;
+  const earlier = await caches.match(url, { cacheName: PAGES_CACHE, ignoreSearch: true });
+  return earlier ?? caches.match(url, { cacheName: RUNTIME_CACHE });
+}
+
+function notSavedPage() {
+  const html = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width, initial-scale=1">
+    <meta name="color-scheme" content="light dark"><title>No connection</title>
+    <main style="font-family: system-ui; margin: 2rem"><h1>No connection</h1>
+    <p>This page is not part of the offline copy.</p><p><a href="${ROOT.href}">Go to the home page</a></p></main>`;
+  return new Response(html, { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const isPage = request.mode === "navigate";
+  if (isPage && IS_LOCAL) await makeWayForPreview();
+  const stored = await fromCache(new URL(request.url)).catch(() => undefined);
+  return stored ?? (isPage ? fetch(request).catch(notSavedPage) : fetch(request));
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data?.type === "take-over") event.waitUntil(worker.skipWaiting());
+  if (event.data?.type === "inspect") {
+    event.waitUntil(inspect(event.data.script).then((report) => event.ports[0].postMessage(report)));
+  }
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method === "GET" && request.url.startsWith(ROOT.href)) event.respondWith(respond(request));
+});

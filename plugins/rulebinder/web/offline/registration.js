@@ -1,0 +1,59 @@
+/** The page's side of the service worker. Another site's worker may cover this path too, so check whose it is. */
+
+import { RUNTIME_CACHE } from "../engine/download.js";
+import { scopedName, siteRoot, siteUrl } from "../lib/site.js";
+
+/** @typedef {"network" | "damaged" | "storage"} SaveFault */
+
+export const WORKER_URL = siteUrl("sw.js");
+
+/** Undefined over plain HTTP, and where the browser's settings block it. */
+export const container = (() => {
+  try {
+    return /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
+  } catch {
+    return undefined;
+  }
+})();
+
+export const isControlled = () => container?.controller?.scriptURL === WORKER_URL;
+
+export async function ownRegistration() {
+  const registration = await container?.getRegistration(siteRoot).catch(() => undefined);
+  return registration?.scope === siteRoot.href ? registration : undefined;
+}
+
+/** Remove the worker and its copy of the site. Saved games and decks are stored elsewhere. */
+export async function removeOfflineCopy() {
+  const registration = await ownRegistration();
+  if (!registration) return;
+  await Promise.all([registration.unregister(), caches.delete(scopedName("pages")), caches.delete(RUNTIME_CACHE)]);
+}
+
+/**
+ * Have a worker fetch what it lacks and delete what it no longer needs.
+ * @param {ServiceWorker} worker
+ * @returns {Promise<{ current: boolean, fault?: SaveFault }>} `current` if it serves the version that this page runs.
+ */
+export function inspect(worker) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage({ type: "inspect", script: import.meta.url }, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = (event) => resolve(event.data);
+  });
+}
+
+/** @param {(fault: SaveFault) => void} listener Called when a version could not be saved. */
+export function onInstallFault(listener) {
+  const channel = new BroadcastChannel(scopedName("install"));
+  channel.onmessage = (event) => listener(event.data);
+}
+
+/**
+ * Whether the server answers, and says that it has no such file.
+ * @param {string} url
+ */
+export async function isGone(url) {
+  const response = await fetch(url, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  return response?.status === 404;
+}
