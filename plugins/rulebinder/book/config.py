@@ -1,0 +1,139 @@
+"""The keys of `book.yml`, apart from those of each mechanic."""
+
+from typing import Any, Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from rulebinder.book.fields import Colour, Emblem, Slug, Strict, Text
+
+FORMAT = 1
+
+
+class SourceConfig(Strict):
+    file: Text
+    """A text, Markdown, HTML or PDF file beside book.yml."""
+    title: str = ""
+    """What readers see as its name."""
+    accept: list[str] = []
+    """Ids of repairs that the cleaner was unsure of, to make."""
+    reject: list[str] = []
+    """Ids of repairs to overrule."""
+
+
+class RuleConfig(Strict):
+    starts: Text
+    """The rule's first words. If they start a sentence within a paragraph, the paragraph is divided there."""
+    under: str = ""
+    """The heading that it stands under, if the same words start a rule elsewhere."""
+    title: str = ""
+    """A short caption, shown apart from the wording."""
+    note: bool = False
+    """True if these words are a transcriber's note and not a rule."""
+    keywords: str = ""
+    """Other words that players search for it by."""
+
+
+class PageConfig(Strict):
+    section: Text
+    """The heading or id of the section that gets the page."""
+    title: str = ""
+
+
+class TermConfig(Strict):
+    rule: str = ""
+    """The id of the rule that defines it."""
+    meaning: str = ""
+    """A summary, for a term that the sources use but do not define."""
+    origin: str = ""
+    """Where the summary comes from."""
+    also: list[Text] = []
+    """Other forms to link. Plurals and possessives need none."""
+
+    @model_validator(mode="after")
+    def _has_one_meaning(self) -> Self:
+        if bool(self.rule) == bool(self.meaning) or (self.meaning and not self.origin):
+            raise ValueError("a term needs either `rule`, or `meaning` with its `origin`.")
+        return self
+
+
+class MissingConfig(Strict):
+    rule: Text
+    """The id of the rule that mentions it."""
+    text: str = ""
+    """What a reader should know or do."""
+
+
+class ReferenceConfig(Strict):
+    rule: Text
+    phrase: Text
+    """The words of the rule that become the link."""
+    to: Text
+    """The id of the rule or section that they lead to."""
+
+
+class NoteConfig(Strict):
+    rule: Text
+    kind: Literal["reading", "faq", "erratum"] = "reading"
+    question: str = ""
+    text: Text
+    origin: str = ""
+    """Who says so. A reading without one is this site's own."""
+
+    @model_validator(mode="after")
+    def _has_origin(self) -> Self:
+        if self.kind != "reading" and not self.origin:
+            raise ValueError(f"a note of kind {self.kind} needs its `origin`.")
+        return self
+
+
+class PointConfig(Strict):
+    title: str = ""
+    text: Text
+    keywords: str = ""
+
+
+class SummaryConfig(Strict):
+    title: Text
+    origin: Text
+    """Where the summary comes from."""
+    points: dict[Slug, PointConfig] = Field(min_length=1)
+    """Each point, by its id."""
+
+
+class BookConfig(Strict):
+    format: int = FORMAT
+    """The version of this file's format."""
+    title: Text
+    game: str = ""
+    """The game's name, if it differs from the title."""
+    description: str = ""
+    owner: str = ""
+    """Whose the rules are, for the footer."""
+    accent: Colour = "#2f5d8a"
+    emblem: Emblem | None = None
+    """An SVG path on a 24 by 24 grid, drawn as an outline."""
+    order: int = 0
+    """Books are listed by this, then by folder name."""
+    sources: list[SourceConfig] = Field(min_length=1)
+    rules: dict[Slug, RuleConfig] = {}
+    """Rules that get an id or a caption of your choice."""
+    pages: dict[Slug, PageConfig] = {}
+    """Sections that get a page of their own."""
+    find_terms: bool = True
+    """Whether to look for terms that the text itself defines."""
+    terms: dict[Text, TermConfig] = {}
+    missing: dict[Text, MissingConfig] = {}
+    """What the sources mention but lack."""
+    references: list[ReferenceConfig] = []
+    notes: list[NoteConfig] = []
+    """Readings, FAQ and errata."""
+    summaries: dict[Slug, SummaryConfig] = {}
+    """Rules known from elsewhere, in your own words. Each gets a page, marked as not official."""
+    mechanics: dict[Literal["pool", "decks", "dial"], dict[str, Any]] = {}
+
+    @field_validator("format")
+    @classmethod
+    def _known_format(cls, version: int) -> int:
+        if version != FORMAT:
+            raise ValueError(f"this Rulebinder reads format {FORMAT}, not {version}. A later release may read it.")
+        return version

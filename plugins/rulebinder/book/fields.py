@@ -1,0 +1,113 @@
+"""The kinds of value that `book.yml` is made of."""
+
+import re
+from abc import abstractmethod
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationInfo, model_validator
+
+from rulebinder.book.validation import suggestion
+from rulebinder.book.wording import figures_in, find_phrase, shortened
+from rulebinder.book.yaml_file import YamlFile
+from rulebinder.errors import RulebinderError, shown_path
+
+if TYPE_CHECKING:
+    from rulebinder.book.model import Book
+
+
+class Strict(BaseModel):
+    """A set of keys in `book.yml`. A key's docstring becomes its help in the JSON Schema."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, coerce_numbers_to_str=True, use_attribute_docstrings=True, defer_build=True
+    )
+
+
+def _matching(pattern: str, expected: str) -> AfterValidator:
+    def check(value: str) -> str:
+        if not re.fullmatch(pattern, value):
+            raise ValueError(f'"{shortened(value)}" is not {expected}.')
+        return value
+
+    return AfterValidator(check)
+
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Slug = Annotated[str, _matching("[a-z0-9]+(-[a-z0-9]+)*", "a name of lower-case letters, digits and hyphens")]
+Colour = Annotated[str, _matching("#[0-9a-fA-F]{6}", 'a colour such as "#2a6f55", in quotes')]
+Emblem = Annotated[str, _matching(r"[Mm][-+.,\d\sMmLlHhVvCcSsQqTtAaZze]+", "the `d` of an SVG path")]
+
+
+def file_in(folder: Path, name: str) -> Path | None:
+    """The path of a file that a book names, unless it leads out of the book's folder."""
+    path = folder / name
+    return path if "\0" not in name and path.resolve().is_relative_to(folder.resolve()) else None
+
+
+@dataclass(frozen=True)
+class Context:
+    """What one mechanic is checked against. The book holds the mechanics that come before it."""
+
+    book: "Book"
+    file: YamlFile
+    mechanic: str
+
+    def error(self, message: str, *place: str | int) -> RulebinderError:
+        """A mistake at a key within this mechanic."""
+        return self.file.error(message, "mechanics", self.mechanic, *place)
+
+    def data_file(self, name: str, *place: str | int) -> Path:
+        """A table beside `book.yml`, named at `place`."""
+        path = file_in(self.book.folder, name)
+        if path is None or not path.is_file():
+            raise self.error(f'there is no file "{name}" in {shown_path(self.book.folder)}.', *place)
+        return path
+
+
+def no_such_rule(book: "Book", rule: str) -> str:
+    return f'no rule has the id "{rule}".{suggestion(rule, list(book.rules))}'
+
+
+def phrase_has_left(book: "Book", rule_id: str, phrase: str) -> str:
+    rule = book.rules[rule_id]
+    where = f" ({shown_path(book.folder / rule.source)}:{rule.lines[0]})" if rule.lines else ""
+    return f'the phrase "{phrase}" is not in the rule "{rule_id}"{where}, which reads: "{shortened(rule.text, 400)}"'
+
+
+def _existing_rule(rule: str, info: ValidationInfo) -> str:
+    if isinstance(info.context, Context) and rule not in info.context.book.rules:
+        raise ValueError(no_such_rule(info.context.book, rule))
+    return rule
+
+
+RuleId = Annotated[str, AfterValidator(_existing_rule)]
+
+
+class Figure(Strict):
+    """A number that a calculator uses, bound to the words that it comes from."""
+
+    value: int
+    rule: RuleId
+    phrase: Text
+    """The words of the rule that state the number."""
+
+    @model_validator(mode="after")
+    def _still_in_the_text(self, info: ValidationInfo) -> Self:
+        if isinstance(info.context, Context):
+            book = info.context.book
+            if not find_phrase(self.phrase, book.rules[self.rule].text):
+                lost = phrase_has_left(book, self.rule, self.phrase)
+                raise ValueError(f"{lost} Update `phrase` and `value` here to match the rule.")
+        if abs(self.value) not in figures_in(self.phrase):
+            raise ValueError(f'the figure {self.value} is not in its phrase "{self.phrase}". Update `value` to match.')
+        return self
+
+
+class Mechanic(Strict):
+    """The settings of one calculator, under `mechanics:`."""
+
+    @abstractmethod
+    def spec(self, context: Context) -> dict[str, Any]:
+        """The mechanic as plain JSON, for the engine and for `data/<book>.json`."""

@@ -1,0 +1,81 @@
+"""Makes a book from its folder."""
+
+from pathlib import Path
+
+from rulebinder.book.config import BookConfig
+from rulebinder.book.fields import Context, file_in, no_such_rule
+from rulebinder.book.ids import chosen_ids, give_ids
+from rulebinder.book.mechanics import MECHANICS, mechanic_model
+from rulebinder.book.model import Book, Note, Source
+from rulebinder.book.named_rules import caption_rules, name_rules, summary_sections
+from rulebinder.book.numbers import number_rules
+from rulebinder.book.outline import document_title, outline
+from rulebinder.book.placement import place_sections
+from rulebinder.book.references import link_rules
+from rulebinder.book.terms import collect_terms
+from rulebinder.book.validation import validate
+from rulebinder.book.yaml_file import YamlFile
+from rulebinder.clean import clean_file
+
+
+def load_book(folder: Path) -> Book:
+    file = YamlFile(folder / "book.yml")
+    book = load_rules(folder, file)
+    place_sections(book, file)
+    _load_mechanics(book, file)
+    book.terms = collect_terms(book, file)
+    link_rules(book, file)
+    _attach_notes(book, file)
+    return book
+
+
+def load_rules(folder: Path, file: YamlFile) -> Book:
+    """The sections and rules with their ids, without what `book.yml` hangs on them."""
+    config = validate(BookConfig, file)
+    chosen = chosen_ids(config, file)
+    sources = [_load_source(folder, config, index, file) for index in range(len(config.sources))]
+    sections = [section for source in sources for section in outline(source)]
+    for rule_id in name_rules(sections, config, file):
+        message = f'no rule starts with "{config.rules[rule_id].starts}".'
+        raise file.error(message, "rules", rule_id, "starts")
+    sections += summary_sections(config)
+    give_ids(sections, chosen)
+    number_rules(sections)
+    book = Book(folder.name, folder, config, sources, sections)
+    caption_rules(book.rules, config)
+    return book
+
+
+def _load_source(folder: Path, config: BookConfig, index: int, file: YamlFile) -> Source:
+    entry = config.sources[index]
+    path = file_in(folder, entry.file)
+    if path is None:
+        raise file.error(f'the source "{entry.file}" is outside the book\'s folder.', "sources", index, "file")
+    if not path.is_file():
+        raise file.error(f'the source "{entry.file}" is missing from this folder.', "sources", index, "file")
+    if any(earlier.file == entry.file for earlier in config.sources[:index]):
+        raise file.error(f'the source "{entry.file}" is listed twice.', "sources", index, "file")
+    cleaned = clean_file(path, accept=entry.accept, reject=entry.reject)
+    known = {repair.id for repair in cleaned.repairs}
+    for key, repairs in (("accept", entry.accept), ("reject", entry.reject)):
+        for position, repair in enumerate(repairs):
+            if repair not in known:
+                message = f'{entry.file} has no repair "{repair}". `rulebinder clean --report` lists them.'
+                raise file.error(message, "sources", index, key, position)
+    fallback = config.title if len(config.sources) == 1 else path.stem
+    return Source(entry.file, entry.title or document_title(cleaned.blocks) or fallback, cleaned)
+
+
+def _load_mechanics(book: Book, file: YamlFile) -> None:
+    for name in MECHANICS:
+        if name in book.config.mechanics:
+            context = Context(book, file, name)
+            book.mechanics[name] = validate(mechanic_model(name), file, "mechanics", name, context=context)
+            book.specs[name] = book.mechanics[name].spec(context)
+
+
+def _attach_notes(book: Book, file: YamlFile) -> None:
+    for index, note in enumerate(book.config.notes):
+        if note.rule not in book.rules:
+            raise file.error(no_such_rule(book, note.rule), "notes", index, "rule")
+        book.rules[note.rule].notes.append(Note(note.kind, note.question, note.text, note.origin))

@@ -1,0 +1,97 @@
+"""Applies `rules:` and `summaries:` from `book.yml`: the rules whose ids the owner chose."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from dataclasses import replace
+
+from rulebinder.book.config import BookConfig
+from rulebinder.book.model import Rule, Section
+from rulebinder.book.wording import fold, sentence_starts
+from rulebinder.book.yaml_file import YamlFile
+
+Sentence = tuple[Section, Rule, int]
+
+
+def name_rules(sections: list[Section], config: BookConfig, file: YamlFile) -> list[str]:
+    """Give each named rule its id, dividing paragraphs where need be. Returns the ids whose words were not found."""
+    if not config.rules:
+        return []
+    sentences = _Sentences(sections)
+    ids_by_rule: dict[int, dict[int, str]] = defaultdict(dict)
+    not_found = []
+    for rule_id, named in config.rules.items():
+        found = [
+            (rule, start)
+            for section, rule, start in sentences.starting(named.starts)
+            if not named.under or fold(named.under) == fold(section.title)
+        ]
+        found = [(rule, start) for rule, start in found if start == 0] or found
+        if len(found) > 1:
+            places = " and ".join(f"{rule.source}:{rule.lines[0]}" for rule, _ in found[:2])
+            message = f'"{named.starts}" starts more than one rule ({places}). Give more words, or add `under:`.'
+            raise file.error(message, "rules", rule_id, "starts")
+        if not found:
+            not_found.append(rule_id)
+            continue
+        rule, start = found[0]
+        if other := ids_by_rule[id(rule)].get(start):
+            raise file.error(f'"{rule_id}" and "{other}" name the same rule.', "rules", rule_id)
+        ids_by_rule[id(rule)][start] = rule_id
+    for section in sections:
+        section.rules = [part for rule in section.rules for part in _divided(rule, ids_by_rule.get(id(rule), {}))]
+    return not_found
+
+
+class _Sentences:
+    """Every sentence of a book, sorted, so that thousands of names cost no more than sorting."""
+
+    def __init__(self, sections: list[Section]) -> None:
+        self._sorted: list[tuple[str, Sentence]] = sorted(
+            (
+                (fold(rule.text[start : start + 500]), (section, rule, start))
+                for section in sections
+                for rule in section.rules
+                for start in ([0] if rule.kind == "table" else sentence_starts(rule.text))
+            ),
+            key=lambda entry: entry[0],
+        )
+
+    def starting(self, phrase: str) -> list[Sentence]:
+        words = fold(" ".join(phrase.split()))[:500]
+        first, last = (bisect_left(self._sorted, end, key=lambda entry: entry[0]) for end in (words, words + "\uffff"))
+        return [sentence for _, sentence in self._sorted[first:last]]
+
+
+def _divided(rule: Rule, ids: dict[int, str]) -> list[Rule]:
+    if not ids:
+        return [rule]
+    starts = sorted({0, *ids})
+    parts = [
+        replace(rule, id=ids.get(start, ""), text=rule.text[start:end].strip(), links=[], notes=[], former_ids=[])
+        for start, end in zip(starts, [*starts[1:], len(rule.text)], strict=True)
+    ]
+    for later in parts[1:]:
+        later.number, later.own_number, later.marker = "", False, ""
+    return parts
+
+
+def caption_rules(rules: dict[str, Rule], config: BookConfig) -> None:
+    for rule_id, named in config.rules.items():
+        rules[rule_id].title = named.title
+        if named.note:
+            rules[rule_id].kind = "note"
+
+
+def summary_sections(config: BookConfig) -> list[Section]:
+    return [
+        Section(
+            id=name,
+            title=summary.title,
+            origin=summary.origin,
+            rules=[
+                Rule(id=point_id, kind="summary", title=point.title, text=point.text)
+                for point_id, point in summary.points.items()
+            ],
+        )
+        for name, summary in config.summaries.items()
+    ]

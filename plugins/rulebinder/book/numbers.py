@@ -1,0 +1,49 @@
+"""Gives each rule a short number to cite it by. Numbers follow the text; only ids are permanent."""
+
+from rulebinder.book.model import Rule, Section
+
+
+def number_rules(sections: list[Section]) -> None:
+    from_sources = [section for section in sections if not section.origin]
+    if any(passage.own_number for section in from_sources for passage in (section, *section.rules)):
+        _follow_own_numbers(from_sources)
+    else:
+        for count, section in enumerate(from_sources, start=1):
+            section.number = str(count)
+            _count_rules(section)
+    points = (rule for section in sections if section.origin for rule in section.rules)
+    for count, point in enumerate(points, start=1):
+        point.number = f"S{count}"
+
+
+def _count_rules(section: Section) -> None:
+    """Paragraphs are 2.1 and 2.2; the items under one are 2.2a and 2.2b."""
+    paragraphs = items = 0
+    previous: Rule | None = None
+    for rule in section.rules:
+        if rule.depth and previous:
+            items += 1
+            rule.number = previous.number + _letters(items)
+        else:
+            paragraphs, items = paragraphs + 1, 0
+            rule.number = f"{section.number}.{paragraphs}"
+            previous = None if rule.depth else rule
+
+
+def _follow_own_numbers(sections: list[Section]) -> None:
+    """What the source leaves unnumbered counts on from its last number with "¶", so that no number is invented."""
+    last, count = "", 0
+    for section in sections:
+        if section.own_number:
+            last, count = f"{section.number} ", 0
+        for rule in section.rules:
+            if rule.own_number:
+                last, count = f"{rule.number} ", 1
+            else:
+                count += 1
+                rule.number = f"{last}¶{count}"
+
+
+def _letters(count: int) -> str:
+    more, last = divmod(count - 1, 26)
+    return (_letters(more) if more else "") + chr(ord("a") + last)

@@ -1,0 +1,71 @@
+"""Finds phrases, figures and sentences in a rule's wording."""
+
+import re
+import unicodedata
+
+# One character for one, so that positions in the folded text hold for the real one.
+TYPOGRAPHY = str.maketrans("‘’“”–—−\u00a0", "''\"\"--- ")
+SENTENCE_END = re.compile(r"""[.!?]["'’”)]*\s+(?=["“‘(]?[A-Z0-9])""")
+SMALL_NUMBERS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen"
+)
+TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+NUMBER_WORDS = {
+    **{word: value for value, word in enumerate(SMALL_NUMBERS.split())},
+    **{word: 20 + 10 * step for step, word in enumerate(TENS.split())},
+    "single": 1,
+    "once": 1,
+    "twice": 2,
+    "dozen": 12,
+}
+NUMBER = re.compile(
+    rf"\b(?:\d+(?:,\d{{3}})*(?:\.\d+)?|(?:{'|'.join(TENS.split())})[- ](?:{'|'.join(SMALL_NUMBERS.split()[1:10])})"
+    rf"|{'|'.join(NUMBER_WORDS)})\b"
+)
+
+
+def fold(text: str) -> str:
+    return text.translate(TYPOGRAPHY)
+
+
+def find_phrase(phrase: str, text: str) -> re.Match[str] | None:
+    """Where a phrase stands as whole words and whole numbers: "saved 3" is not in "saved 3-5" or "saved 30"."""
+    words = r"\s+".join(map(re.escape, fold(phrase).split()))
+    before = r"(?<!\w)(?<!\d[-.,])" if phrase[0].isalnum() else ""
+    after = r"(?![\w+]|[-.,]\d)" if phrase[-1].isalnum() else ""
+    return re.search(before + words + after, fold(text))
+
+
+def figures_in(phrase: str) -> set[float]:
+    """The numbers that a phrase states, in digits or in words."""
+    return {
+        float(found.replace(",", ""))
+        if found[0].isdigit()
+        else sum(NUMBER_WORDS[word] for word in re.split("[- ]", found))
+        for found in NUMBER.findall(phrase.lower())
+    }
+
+
+def sentence_starts(text: str) -> list[int]:
+    return [0, *(end.end() for end in SENTENCE_END.finditer(text))]
+
+
+def lead_in(text: str) -> str:
+    """The short label that a rule opens with, as in "Ambush: Place ...", or nothing."""
+    found = re.match(r"([^\W\d_][\w'’-]*(?: [\w'’-]+){0,3})(?::| [–—]) +\S", text)
+    if not found:
+        return ""
+    words = found[1].split()
+    return found[1] if words[0][0].isupper() and (len(words) <= 2 or words[-1][0].isupper()) else ""
+
+
+def slug(text: str, words: int = 8) -> str:
+    """Lower-case words between hyphens, fit for an id or a folder's name. Empty if no Latin letter or digit is left."""
+    plain = unicodedata.normalize("NFKD", fold(text[:200]).replace("'", "").casefold())
+    unaccented = "".join(letter for letter in plain if not unicodedata.combining(letter))
+    return "-".join(re.findall("[a-z0-9]{1,30}", unaccented)[:words])
+
+
+def shortened(text: str, length: int = 60) -> str:
+    return text if len(text) <= length else text[:length].rsplit(" ", 1)[0].rstrip(",;:.") + " …"

@@ -1,0 +1,51 @@
+"""Checks a built site for dead links and duplicate ids."""
+
+import html
+import posixpath
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import unquote
+
+from rulebinder.errors import RulebinderError
+
+# Only within tags: a rule's text may quote an attribute.
+ID = re.compile(r'<[a-z][^<>]*? id="([^"]*)"')
+LINK = re.compile(r'<[a-z][^<>]*? (?:href|src)="([^"]*)"')
+ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|/")
+MOST_SHOWN = 10
+
+
+def check_links(site: Path) -> None:
+    if faults := list(_faults(site)):
+        more = [f"and {len(faults) - MOST_SHOWN} more"] if len(faults) > MOST_SHOWN else []
+        raise RulebinderError("\n  ".join(["the site has broken links or ids:", *faults[:MOST_SHOWN], *more]))
+
+
+def _faults(site: Path) -> Iterator[str]:
+    files = {path.relative_to(site).as_posix() for path in site.rglob("*")}
+    pages = {
+        name: (site / name).read_text("utf-8", errors="replace") for name in sorted(files) if name.endswith(".html")
+    }
+    ids = {name: Counter(map(html.unescape, ID.findall(text))) for name, text in pages.items()}
+    for name, text in pages.items():
+        yield from (f'{name} has the duplicate id "{found}"' for found, count in ids[name].items() if count > 1)
+        for link in dict.fromkeys(map(html.unescape, LINK.findall(text))):
+            if ELSEWHERE.match(link):
+                continue
+            address, _, fragment = link.partition("#")
+            target = _target(name, unquote(address.partition("?")[0]), files)
+            # A fragment with "=" is a setting for a tool, not a place on its page.
+            if target not in files or (
+                fragment and "=" not in fragment and unquote(fragment) not in ids.get(target, ())
+            ):
+                yield f'{name} has the dead link "{link}"'
+
+
+def _target(page: str, address: str, files: set[str]) -> str:
+    if not address:
+        return page
+    path = posixpath.normpath(posixpath.join(posixpath.dirname(page), address))
+    index = "index.html" if path == "." else f"{path}/index.html"
+    return index if index in files else path

@@ -1,0 +1,1 @@
+"""Turns books into plain Markdown, JSON and assets. Nothing here knows MkDocs."""

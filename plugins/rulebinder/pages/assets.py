@@ -1,0 +1,33 @@
+"""The site's scripts and styles. They live in a folder named for their content, so two builds never mix."""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+WEB = Path(__file__).parent.parent / "web"
+# Tools' styles build on these, so these come first.
+BASE_STYLES = ("theme", "layout", "controls")
+COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
+
+
+def content_hash(*contents: bytes) -> str:
+    return hashlib.sha256(b"\0".join(contents)).hexdigest()[:12]
+
+
+def web_files(settings: Mapping[str, Any]) -> tuple[str, dict[str, bytes]]:
+    """The folder's site path, and its files by their site paths."""
+    files = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in sorted(WEB.rglob("*.js"))}
+    files["site.css"] = _styles().encode()
+    build = content_hash(json.dumps([settings, list(files)]).encode(), *files.values())
+    files["settings.js"] = f"export default {json.dumps({'build': build, **settings})};\n".encode()
+    folder = f"assets/rulebinder-{build}"
+    return folder, {f"{folder}/{name}": content for name, content in files.items()}
+
+
+def _styles() -> str:
+    first = [WEB / "css" / f"{name}.css" for name in BASE_STYLES]
+    paths = [*first, *sorted(set(WEB.glob("css/*.css")) - set(first))]
+    return COMMENT.sub("", "".join(path.read_text("utf-8") for path in paths))

@@ -1,0 +1,65 @@
+"""The Jinja environment. Every value is written so that neither HTML nor Markdown can read marks in it."""
+
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from jinja2 import (
+    BytecodeCache,
+    Environment,
+    FileSystemBytecodeCache,
+    FileSystemLoader,
+    StrictUndefined,
+    TemplateError,
+    TemplateSyntaxError,
+)
+from markupsafe import Markup
+
+from rulebinder.book.wording import shortened
+from rulebinder.errors import RulebinderError
+
+TEMPLATES = Path(__file__).parent / "templates"
+ENTITIES = str.maketrans(
+    {"&": "&amp;", "<": "&lt;", ">": "&gt;"} | {mark: f"&#{ord(mark)};" for mark in "\"'\\`*_[]{}#|\n"}
+)
+
+
+def as_text(value: Any) -> Markup:
+    if hasattr(value, "__html__"):
+        return Markup(value)
+    return Markup("" if value is None else str(value).translate(ENTITIES))
+
+
+def make_environment(root: Path) -> Environment:
+    """A template in the site's own `templates/` replaces the built-in one of that name."""
+    environment = Environment(
+        loader=FileSystemLoader([root / "templates", TEMPLATES]),
+        autoescape=True,
+        finalize=as_text,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        bytecode_cache=_bytecode_cache(),
+    )
+    environment.filters["shortened"] = shortened
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    return environment
+
+
+def _bytecode_cache() -> BytecodeCache | None:
+    """Compiling the templates takes longer than filling them in."""
+    with suppress(OSError, RuntimeError):
+        return FileSystemBytecodeCache(pattern="rulebinder-1-%s.cache")
+    return None
+
+
+def template_fault(error: TemplateError) -> RulebinderError:
+    """A mistake in a template, at its file and line."""
+    if isinstance(error, TemplateSyntaxError) and error.filename:
+        return RulebinderError(f"{error.message}", Path(error.filename), error.lineno)
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".j2")]
+    if not frames:
+        return RulebinderError(f"a template is missing: {error}")
+    return RulebinderError(f"{error.message}", Path(frames[-1].filename), frames[-1].lineno)

@@ -1,0 +1,110 @@
+"""The MkDocs plugin. Its hooks only hand over to code that knows nothing of MkDocs."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from mkdocs.config import Config, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort, PluginError
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.utils import CountHandler
+
+from rulebinder.errors import RulebinderError
+from rulebinder.links import check_links
+from rulebinder.offline import add_service_worker
+from rulebinder.pages.site import Site, SiteOptions, generate_site
+from rulebinder.project import load_books
+from rulebinder.site_config import MARKDOWN_EXTENSIONS, THEME, navigation, written_pages
+from rulebinder.staging import Staging
+
+log = logging.getLogger("mkdocs.plugins.rulebinder")
+UNUSED_THEME_FILES = ("assets/javascripts/", "assets/images/", "assets/stylesheets/palette.")
+
+
+class Options(Config):  # type: ignore[no-untyped-call]
+    pyodide = config_options.Optional(config_options.Type(str))
+
+
+class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    _site: Site
+    _staging: Staging | None = None
+    _preview = False
+    _warnings = CountHandler()
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self._preview = command == "serve"
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        root = Path(config.config_file_path).resolve().parent
+        written = written_pages(Path(config.docs_dir))
+        with self._reported():
+            if config.theme.name != "material" or not config.use_directory_urls:
+                raise RulebinderError("Rulebinder needs the material theme and directory URLs.", root / "mkdocs.yml")
+            options = SiteOptions(
+                root, config.site_name, config.site_description or "", written, self.config.pyodide, self._preview
+            )
+            self._site = generate_site(load_books(root), options)
+        config.nav = navigation(self._site, written, config.nav)
+        config.extra["rulebinder"] = self._site.theme_values
+        config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(THEME))
+        config.markdown_extensions += [name for name in MARKDOWN_EXTENSIONS if name not in config.markdown_extensions]
+        config.watch += [str(root / name) for name in ("seeds", "templates") if (root / name).is_dir()]
+        self._staging = Staging(Path(config.site_dir))
+        config.site_dir = str(self._staging.folder)
+        self._warnings = CountHandler(level=logging.WARNING)
+        logging.getLogger("mkdocs").addHandler(self._warnings)
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        for file in list(files):
+            from_theme = file.src_dir in config.theme.dirs[-2:]
+            if from_theme and (file.src_uri.startswith(UNUSED_THEME_FILES) or file.src_uri.endswith(".map")):
+                files.remove(file)
+        for name, content in self._site.files.items():
+            # The owner's own file, such as an icon, takes the place of a generated one.
+            if name not in files.src_uris:
+                files.append(File.generated(config, name, content=content, inclusion=InclusionLevel.NOT_IN_NAV))
+        for name, path in self._site.runtime_files.items():
+            files.append(File.generated(config, name, abs_src_path=str(path)))
+        return files
+
+    @event_priority(-100)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        assert self._staging is not None
+        # MkDocs stops a strict build only after this hook, when the last good site would be gone.
+        if not (config.strict and self._warnings.get_counts()):
+            with self._reported():
+                check_links(self._staging.folder)
+                if not self._preview:
+                    add_service_worker(self._staging.folder, self._site.runtime_files.keys())
+            self._staging.publish()
+        config.site_dir = str(self._staging.site)
+        self.on_shutdown()
+
+    def on_build_error(self, *, error: Exception) -> None:
+        self.on_shutdown()
+
+    def on_shutdown(self) -> None:
+        logging.getLogger("mkdocs").removeHandler(self._warnings)
+        if self._staging:
+            self._staging.close()
+
+    @contextmanager
+    def _reported(self) -> Iterator[None]:
+        try:
+            yield
+        except RulebinderError as error:
+            raise PluginError(str(error)) from None
+
+
+def run_mkdocs(*arguments: str) -> None:
+    """Run MkDocs' own command line, so that `rulebinder build` and `mkdocs build` cannot differ."""
+    from mkdocs.__main__ import cli
+
+    try:
+        cli.main(list(arguments), prog_name="mkdocs", standalone_mode=False)
+    except Abort as error:
+        # A BuildError has been logged already.
+        raise RulebinderError("the site was not built." if "BuildError" in error.message else error.message) from None

@@ -1,0 +1,53 @@
+"""Finds a site's folder and its books."""
+
+from pathlib import Path
+
+from rulebinder.book import Book, load_book
+from rulebinder.book.wording import slug
+from rulebinder.book.yaml_file import YamlFile
+from rulebinder.errors import RulebinderError
+
+# The site's own folders, which a book's pages would land in.
+RESERVED_BOOK_NAMES = ("assets", "data", "manual")
+
+
+def find_root() -> Path:
+    """The site in or above the current folder."""
+    here = Path.cwd()
+    for folder in (here, *here.parents):
+        if (folder / "mkdocs.yml").is_file():
+            return folder
+    raise RulebinderError("there is no mkdocs.yml in or above this folder. `rulebinder new DIR` starts a site.")
+
+
+def book_folders(root: Path) -> list[Path]:
+    folders = sorted(path for path in root.glob("seeds/[!.]*") if path.is_dir())
+    for folder in folders:
+        if not (folder / "book.yml").is_file():
+            raise RulebinderError("this folder has no book.yml. `rulebinder add FILE --book NAME` makes one.", folder)
+        if folder.name != slug(folder.name) or folder.name in RESERVED_BOOK_NAMES:
+            raise RulebinderError(
+                "a book's folder is its address, so its name must be up to eight lower-case words between hyphens, "
+                f"and not {', '.join(RESERVED_BOOK_NAMES)}.",
+                folder,
+            )
+    return folders
+
+
+def load_books(root: Path) -> list[Book]:
+    return sorted(map(load_book, book_folders(root)), key=lambda book: book.config.order)
+
+
+def find_book(mechanic: str, name: str | None = None) -> Book:
+    """The one book of this site that has a mechanic, or the one named."""
+    having = [
+        folder
+        for folder in book_folders(find_root())
+        if isinstance(mechanics := YamlFile(folder / "book.yml").data.get("mechanics"), dict) and mechanic in mechanics
+    ]
+    chosen = [folder for folder in having if name is None or folder.name == slug(name)]
+    if len(chosen) == 1:
+        return load_book(chosen[0])
+    if not having:
+        raise RulebinderError(f"no book of this site has `mechanics.{mechanic}` in its book.yml.")
+    raise RulebinderError(f"choose a book with --book: {', '.join(folder.name for folder in having)}.")

@@ -1,0 +1,77 @@
+/** Ways out of the page: the clipboard, a file, a link. */
+
+import { h } from "./dom.js";
+
+const TOAST_TIME = 3000;
+const MOST_UNPACKED_BYTES = 1_000_000;
+
+// A live region is heard only if it is in the page before its text changes.
+const toast = document.body.appendChild(h("div", { class: "rb-toast", role: "status" }));
+let toastTimer = 0;
+
+/**
+ * Show and speak a short message.
+ * @param {string} message
+ */
+export function announce(message) {
+  toast.textContent = message;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => toast.replaceChildren(), TOAST_TIME);
+}
+
+/**
+ * @param {string} text
+ * @param {string} done What to say when it is copied.
+ */
+export async function copyText(text, done) {
+  try {
+    await navigator.clipboard.writeText(text);
+    announce(done);
+  } catch {
+    // There is no clipboard on plain http, or without permission.
+    prompt("Copy this:", text);
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ * @param {string} [type]
+ */
+export function downloadFile(name, text, type = "text/plain") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  h("a", { href, download: name.replace(/[\\/:*?"<>|\p{Cc}]+/gu, "-") }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Text as a short string that is safe in a URL: deflated, then base64url.
+ * @param {string} text
+ */
+export async function packForLink(text) {
+  const deflated = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/**
+ * The reverse of `packForLink`. It throws an Error whose message is fit to show.
+ * @param {string} packed
+ */
+export async function unpackFromLink(packed) {
+  const chunks = [];
+  let size = 0;
+  try {
+    const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (one) => one.charCodeAt(0));
+    const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+    for (let read = await reader.read(); !read.done && size <= MOST_UNPACKED_BYTES; read = await reader.read()) {
+      chunks.push(read.value);
+      size += read.value.length;
+    }
+  } catch {
+    throw new Error("This link is damaged or was cut short. Ask for it again.");
+  }
+  if (size > MOST_UNPACKED_BYTES) throw new Error("This link holds more than the limit of 1 MB.");
+  return new Blob(chunks).text();
+}

@@ -1,0 +1,26 @@
+/** Starts what every page has, and the widgets of the page that is shown. */
+
+import { startOffline } from "./offline/offline.js";
+import { arrive } from "./site/arrival.js";
+import { addCitationButtons } from "./site/citations.js";
+import { startHeader } from "./site/header.js";
+import { startPreviews } from "./site/previews.js";
+import { startRouter } from "./site/router.js";
+import { mountWidgets } from "./site/widgets.js";
+
+let shown = new AbortController();
+
+function startPage() {
+  shown.abort();
+  shown = new AbortController();
+  mountWidgets(shown.signal);
+  addCitationButtons();
+}
+
+startPage();
+arrive();
+startHeader();
+startPreviews();
+startRouter();
+startOffline();
+document.addEventListener("rulebinder:page", startPage);

@@ -1,0 +1,31 @@
+/** The header's buttons, and the print button that any page may have. */
+
+import { find } from "../lib/dom.js";
+import { scopedName } from "../lib/site.js";
+import { openSearch } from "./search.js";
+
+export function startHeader() {
+  const switcher = find(document, "[data-switch-scheme]");
+  const page = document.documentElement;
+  const showState = () => switcher.setAttribute("aria-pressed", String(page.dataset.scheme === "dark"));
+  showState();
+  switcher.addEventListener("click", () => {
+    page.dataset.scheme = page.dataset.scheme === "dark" ? "light" : "dark";
+    showState();
+    try {
+      localStorage.setItem(scopedName("scheme"), page.dataset.scheme);
+    } catch {
+      // With storage blocked, the choice lasts for this visit.
+    }
+  });
+
+  find(document, "[data-open-search]").addEventListener("click", openSearch);
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "k" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    openSearch();
+  });
+  document.addEventListener("click", (event) => {
+    if (event.target instanceof Element && event.target.closest("[data-print]")) print();
+  });
+}
