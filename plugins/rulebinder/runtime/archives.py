@@ -1,22 +1,23 @@
 """Makes the two archives that Python imports from in the browser: the standard library and the engine."""
 
-import ast
+import base64
+import gzip
 import io
 import json
 import shutil
 import subprocess
-import sys
 import tempfile
 import zipfile
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from rulebinder.errors import RulebinderError
 
 from . import release
 from .cache import CachedFile, log, made_once
+from .library import Files, codec_names, engine_sources, standard_imports, standard_sources
 
 HERE = Path(__file__).parent
-ENGINE = HERE.parent / "engine"
 OLDEST_NODE = 20
 COMPILE_LIMIT_SECONDS = 300
 
@@ -25,42 +26,12 @@ class NoNodeError(Exception):
     """Bytecode for Pyodide's Python can only be made by running it, and that takes Node."""
 
 
-def engine_sources() -> dict[str, bytes]:
-    """The engine's files, by their path in the archive. Line ends are made the same on every system."""
-    sources = {"rulebinder/__init__.py": b""}
-    for path in ENGINE.rglob("*.py"):
-        sources[f"rulebinder/engine/{path.relative_to(ENGINE).as_posix()}"] = path.read_bytes().replace(b"\r\n", b"\n")
-    return dict(sorted(sources.items()))
-
-
-def standard_imports(sources: dict[str, bytes]) -> list[str]:
-    """Every standard module that the sources may import, inside functions too."""
-    names: set[str] = set()
-    for source in sources.values():
-        for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.Import):
-                names.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                # In `from xml.etree import ElementTree`, the imported name is a module too.
-                names.update([node.module, *(f"{node.module}.{alias.name}" for alias in node.names)])
-    return sorted(name for name in names if name.partition(".")[0] in sys.stdlib_module_names)
-
-
-def zipped(files: dict[str, bytes]) -> bytes:
-    """A zip file that holds no trace of when or where it was made."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, content in sorted(files.items()):
-            entry = zipfile.ZipInfo(name)
-            entry.create_system = 3
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, 9)
-    return buffer.getvalue()
-
-
 def source_archives(pyodide: dict[str, CachedFile]) -> tuple[CachedFile, CachedFile]:
     """The whole standard library and the engine as source, which the browser must compile at each start."""
-    sources = engine_sources()
-    return pyodide[release.STDLIB], made_once("engine-source", _inputs(sources), lambda: zipped(sources))
+    return (
+        _archive("stdlib-source", {}, lambda: standard_sources(pyodide[release.STDLIB].path)),
+        _archive("engine-source", engine_sources(), engine_sources),
+    )
 
 
 def compiled_archives(pyodide: dict[str, CachedFile]) -> tuple[CachedFile, CachedFile]:
@@ -69,22 +40,44 @@ def compiled_archives(pyodide: dict[str, CachedFile]) -> tuple[CachedFile, Cache
     if not node:
         raise NoNodeError
     sources = engine_sources()
-    inputs = _inputs(sources)
-    folder = pyodide[release.WASM].path.parent
 
-    def make_stdlib() -> bytes:
-        return _run_packer(node, folder, "the standard library", {"imports": standard_imports(sources)})
+    def compile_stdlib() -> Files:
+        job = {"imports": standard_imports(sources), "codecs": codec_names(pyodide[release.STDLIB].path)}
+        return _compile(node, pyodide, "the standard library", job)
 
-    def make_engine() -> bytes:
-        return _run_packer(node, folder, "the engine", {"sources": {n: s.decode() for n, s in sources.items()}})
+    def compile_engine() -> Files:
+        return _compile(node, pyodide, "the engine", {"sources": {name: sources[name].decode() for name in sources}})
 
-    return made_once("stdlib", inputs, make_stdlib), made_once("engine", inputs, make_engine)
+    return _archive("stdlib", sources, compile_stdlib), _archive("engine", sources, compile_engine)
 
 
-def _inputs(sources: dict[str, bytes]) -> list[bytes]:
-    """All that an archive depends on: the sources, and the code and release that pack them."""
-    packers = sorted(path for path in HERE.iterdir() if path.suffix in (".py", ".mjs"))
-    return [" ".join(sources).encode(), *sources.values(), *(path.read_bytes() for path in packers)]
+def _archive(kind: str, sources: Files, contents: Callable[[], Files]) -> CachedFile:
+    """An archive that is made again only when the sources change, or the code and release that pack them.
+
+    It is a zip file inside gzip, because the browser unpacks it much faster than Python in WebAssembly can.
+    """
+    packers = sorted(path for path in HERE.rglob("*") if path.suffix in (".py", ".mjs"))
+    inputs = [" ".join(sources).encode(), *sources.values(), *(path.read_bytes() for path in packers)]
+    return made_once(kind, inputs, lambda: _gzipped(_zipped(contents())))
+
+
+def _zipped(files: Files) -> bytes:
+    """An uncompressed zip file that holds no trace of when or where it was made."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in sorted(files.items()):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3
+            archive.writestr(entry, content)
+    return buffer.getvalue()
+
+
+def _gzipped(content: bytes) -> bytes:
+    # `gzip.compress` would record the operating system on some versions of Python.
+    buffer = io.BytesIO()
+    with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as file:
+        file.write(content)
+    return buffer.getvalue()
 
 
 def _require_recent(node: str) -> None:
@@ -94,18 +87,26 @@ def _require_recent(node: str) -> None:
         raise NoNodeError
 
 
-def _run_packer(node: str, pyodide_folder: Path, what: str, job: dict[str, object]) -> bytes:
+def _compile(node: str, pyodide: dict[str, CachedFile], what: str, job: Mapping[str, object]) -> Files:
     _require_recent(node)
     log.info("Compiling %s for the browser (a few seconds, once) ...", what)
     with tempfile.TemporaryDirectory() as scratch:
-        output = Path(scratch, "bytecode.zip")
-        command = [node, str(HERE / "pack.mjs"), str(pyodide_folder), json.dumps(release.LOCK_FILE), str(output)]
+        stdlib, output = Path(scratch, "stdlib.zip"), Path(scratch, "bytecode.json")
+        stdlib.write_bytes(_zipped(standard_sources(pyodide[release.STDLIB].path)))
+        options = {
+            "indexURL": str(pyodide[release.WASM].path.parent),
+            "stdLibURL": str(stdlib),
+            "lockFileContents": release.LOCK_FILE,
+        }
         try:
             subprocess.run(
-                command, input=json.dumps(job).encode(), capture_output=True, check=True, timeout=COMPILE_LIMIT_SECONDS
+                [node, HERE / "pack.mjs", output],
+                input=json.dumps({"options": options, "job": job}).encode(),
+                capture_output=True,
+                check=True,
+                timeout=COMPILE_LIMIT_SECONDS,
             )
         except subprocess.SubprocessError as error:
             said = error.stderr.decode(errors="replace") if isinstance(error, subprocess.CalledProcessError) else error
             raise RulebinderError(f"Node could not compile {what}: {str(said).strip()[-600:]}") from error
-        with zipfile.ZipFile(output) as bytecode:
-            return zipped({name: bytecode.read(name) for name in bytecode.namelist()})
+        return {name: base64.b64decode(code) for name, code in json.loads(output.read_bytes()).items()}

@@ -1,19 +1,17 @@
-/** Runs pack.py inside Pyodide: `node pack.mjs PYODIDE_FOLDER LOCK_FILE_JSON OUTPUT < JOB_JSON`. */
+/** Runs pack.py inside Pyodide: `node pack.mjs OUTPUT`, with Pyodide's options and the job as JSON on stdin. */
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 
-const [folder, lockFileContents, output] = process.argv.slice(2);
 try {
-  const job = await text(process.stdin);
-  const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")).href);
+  const { options, job } = JSON.parse(await text(process.stdin));
+  const { loadPyodide } = await import(pathToFileURL(join(options.indexURL, "pyodide.mjs")).href);
   // A fixed hash seed makes the same bytecode every time.
-  const pyodide = await loadPyodide({ indexURL: folder, lockFileContents, env: { PYTHONHASHSEED: "0" } });
+  const pyodide = await loadPyodide({ ...options, env: { PYTHONHASHSEED: "0" } });
   pyodide.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"));
-  pyodide.globals.get("pack")(job, "/bytecode.zip");
-  writeFileSync(output, pyodide.FS.readFile("/bytecode.zip"));
+  writeFileSync(process.argv[2], pyodide.globals.get("pack")(JSON.stringify(job)));
 } catch (error) {
   // Node's own report would quote a line of minified Pyodide that is a megabyte long.
   console.error(error instanceof Error ? error.message : error);

@@ -33,13 +33,13 @@ def prepare_runtime(source: str | None = None) -> Runtime:
         log.info("Node %d or later was not found, so the calculators' start-up will be slower.", OLDEST_NODE)
         stdlib, engine = source_archives(pyodide)
 
-    # The scripts end in .js because some servers give .mjs a type that browsers refuse to run.
+    # Some servers give .mjs a type that browsers refuse to run, and have the browser unpack a .gz before its check.
     parts = {
         "loader": ("pyodide-{}.js", pyodide[release.LOADER]),
         "glue": ("pyodide-asm-{}.js", pyodide[release.GLUE]),
         "wasm": ("pyodide-{}.wasm", pyodide[release.WASM]),
-        "stdlib": ("stdlib-{}.zip", stdlib),
-        "engine": ("engine-{}.zip", engine),
+        "stdlib": ("stdlib-{}.bin", stdlib),
+        "engine": ("engine-{}.bin", engine),
     }
     notice = f"{SITE_FOLDER}/NOTICE.txt"
     files, described = {notice: NOTICE}, {}

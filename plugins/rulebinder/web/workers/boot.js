@@ -17,6 +17,12 @@ function answerPyodide(responses) {
   self.fetch = (url, options) => responses[String(url).split("/").pop() ?? ""] ?? network(url, options);
 }
 
+/** @param {BufferSource} content */
+async function gunzip(content) {
+  const stream = new Blob([content]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
 /**
  * @param {Start} start
  * @param {(fraction: number) => void} onProgress
@@ -52,7 +58,7 @@ export async function boot({ runtime, distrusted }, onProgress) {
     files.wasm,
     wasmResponse.then((response) => response.clone()),
   );
-  const stdlib = download(files.stdlib);
+  const stdlib = download(files.stdlib).then(gunzip);
   answerPyodide({
     "pyodide.asm.wasm": wasmResponse.then((response) =>
       response.headers.get("Content-Type") === "application/wasm" ? response : asResponse(files.wasm, response.body),
@@ -66,7 +72,7 @@ export async function boot({ runtime, distrusted }, onProgress) {
       lockFileContents: lockFile,
     }),
   );
-  const [pyodide, engine] = await Promise.all([loading, download(files.engine), wasmChecked, stdlib]);
+  const [pyodide, engine] = await Promise.all([loading, download(files.engine).then(gunzip), wasmChecked, stdlib]);
 
   pyodide.FS.writeFile(ENGINE_ZIP, engine);
   pyodide.pyimport("sys").path.append(ENGINE_ZIP);
