@@ -13,7 +13,7 @@ ESSENTIAL_SUFFIXES = {".html", ".js", ".mjs", ".css", ".json", ".webmanifest"}
 MEDIA_SUFFIXES = {".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".ico", ".woff", ".woff2"}
 # Every reader downloads the offline copy unasked, so a large picture stays online only.
 MAX_MEDIA_BYTES = 500_000
-# No page loads these. The calculators read their own copy of data/, which is named after the build.
+# No page loads these. The calculators read their own copy of the data, under assets/.
 UNUSED = ("404.html", "data/*.json", "assets/javascripts/lunr/*.js", "assets/javascripts/lunr/*/*.js", WORKER_NAME)
 
 

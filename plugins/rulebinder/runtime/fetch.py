@@ -83,9 +83,12 @@ def _from_address(address: str, names: list[str]) -> Contents:
         url = f"{address.rstrip('/')}/{name}"
         try:
             with urllib.request.urlopen(url, timeout=SILENCE_LIMIT_SECONDS) as response:
-                yield name, response.read(MAX_FILE_BYTES)
+                content = response.read(MAX_FILE_BYTES)
+                if response.length and len(content) < MAX_FILE_BYTES:
+                    raise ConnectionError("the download was cut off")
         except (OSError, HTTPException, ValueError) as error:
             raise RulebinderError(f"Cannot download {url} ({error}). {OTHER_SOURCES}") from error
+        yield name, content
 
 
 def _from_npm(npm: str, names: list[str]) -> Contents:

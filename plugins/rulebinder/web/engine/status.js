@@ -21,17 +21,17 @@ const REASONS = {
  * @returns {(status: Status | null) => void} Draws a status, or nothing for null.
  */
 export function statusView(place, retry) {
-  const bar = h("progress", { class: "rb-engine__bar", max: 1, "aria-label": "Loading the calculator" });
+  const bar = h("progress", { class: "rb-engine-bar", max: 1, "aria-label": "Loading the calculator" });
   const words = h("p", { role: "status" });
   const retryButton = h("button", { type: "button", class: "rb-button", onclick: retry }, "Retry");
-  const loading = h("div", { class: "rb-engine" }, words, bar);
+  const loading = h("div", { class: "rb-engine rb-notice" }, words, bar);
 
   return (status) => {
     if (!status) return void fill(place);
     if (status.phase === "failed") {
       const reason = h("p", { role: "alert" }, `${REASONS[status.fault]} What you entered is kept.`);
-      const detail = h("p", { class: "rb-engine__detail" }, status.detail);
-      return void fill(place, h("div", { class: "rb-engine rb-engine--failed" }, reason, detail, retryButton));
+      const detail = h("p", { class: "rb-engine-detail" }, status.detail);
+      return void fill(place, h("div", { class: "rb-engine rb-notice rb-bad" }, reason, detail, retryButton));
     }
     const slow = status.phase === "downloading" && status.slow;
     const text = slow

@@ -27,7 +27,7 @@ let installOffer;
  * @param {string} label
  * @param {() => void} onclick
  */
-const button = (label, onclick) => h("button", { type: "button", class: "rb-offline__button", onclick }, label);
+const button = (label, onclick) => h("button", { type: "button", class: "rb-button", onclick }, label);
 
 function install() {
   installOffer?.prompt?.();

@@ -25,8 +25,8 @@ function offer(words, action, accept) {
     "section",
     { class: "rb-update", "aria-label": "Update" },
     h("p", { role: "alert" }, words),
-    h("button", { type: "button", class: "rb-update__accept", onclick: accept }, action),
-    h("button", { type: "button", onclick: later }, "Later"),
+    h("button", { type: "button", class: "rb-button rb-primary", onclick: accept }, action),
+    h("button", { type: "button", class: "rb-button", onclick: later }, "Later"),
   );
   document.body.append(banner);
 }
