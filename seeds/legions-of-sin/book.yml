@@ -76,7 +76,9 @@ notes:
       play: agree before the game. Either way, a threshold reached in the opponent’s turn waits for the start of the
       Legion’s turn, and one reached in its own turn applies at once.
   - rule: separate-pools
-    text: The two pools are never added together. An event that names no side is entered once and can pay both pools.
+    text: >-
+      The two pools are never added together. An event that names no side is entered once and can pay both pools.
+      Each pool’s effects wait for its own army’s turn.
   - rule: wages
     text: The token goes to the player who did not apply Wages of Sin.
   - rule: dominion
@@ -86,6 +88,11 @@ notes:
     text: >-
       No: “additional” needs a first. It can also be read as paying 1 token by itself: agree before the game.
       Envy can pay in each phase.
+  - rule: envy
+    question: What if both armies are Envy?
+    text: >-
+      The source lacks Dominion of Envy and Object of Envy, so it does not show whether one army’s wounds can pay the
+      other. The tracker asks each army apart: enter the event for both if your book says so.
   - rule: gluttony
     text: No side is named, so the opponent’s units count too. Only whole units count, and only in the Melee Phase.
   - rule: greed
@@ -108,3 +115,233 @@ notes:
     text: >-
       “Instead” replaces the single token, so Wrath gives 2, never 3. No side is named, so the opponent’s charges count
       too. A failed charge counts, and a redirected one counts once.
+
+mechanics:
+  pool:
+    rule: sin-token-pool
+    words: {token: Sin Token, army: Legion, round: Game Turn, turn: Player Turn}
+    rounds: 6
+    phases:
+      - {id: charge, title: Charge}
+      - {id: movement, title: Movement}
+      - {id: magic, title: Magic}
+      - {id: shooting, title: Shooting}
+      - {id: melee, title: Melee}
+    effects: in-own-turn
+    thresholds_rule: table-effects
+
+    triggers:
+      - id: wages
+        title: Wages of Sin
+        rule: wages
+        immediate: true
+        question: Applied by the opponent
+        inputs:
+          - id: times
+            label: Times the opponent applied Wages of Sin
+            one: time
+            each: &one-token {value: 1, rule: common-triggers, phrase: Add one Sin Token to your pool immediately}
+
+      - id: dominion
+        title: Greater Dominion
+        rule: dominion
+        phases: [melee]
+        at: start
+        none: Not in contact
+        inputs:
+          - id: models
+            label: Friendly models with Greater Dominion touching an enemy
+            one: model
+            bands:
+              - label: in contact
+                from: {value: 1, phrase: "At the start of any Melee Phase, one or more friendly models"}
+                tokens: *one-token
+
+      - id: envy
+        title: Envy
+        rule: envy
+        phases: [charge, movement, magic, shooting, melee]
+        at: end
+        question: Objects of Envy wounded by models with the Dominion
+        inputs:
+          - id: wounded
+            label: Health Points lost by Objects of Envy to models with Dominion of Envy
+            one: Health Point lost
+            many: Health Points lost
+            bands:
+              - label: wounded
+                from: {value: 1, phrase: one or more models with Dominion of Envy cause one or more Health Point losses}
+                tokens: {value: 1, phrase: Add 1 Sin Token at the end of a phase}
+          - id: removed
+            label: Units containing an Object of Envy removed as casualties
+            one: unit removed
+            many: units removed
+            additional: true
+            bands:
+              - label: unit removed
+                from: {value: 1, phrase: one or more units containing Objects of Envy are removed}
+                tokens: {value: 1, phrase: add 1 additional Sin Token}
+
+      - id: gluttony
+        title: Gluttony
+        rule: gluttony
+        phases: [melee]
+        at: end
+        counts: both
+        none: No unit removed
+        inputs:
+          - id: removed
+            label: Units removed as casualties in the phase
+            one: unit removed
+            many: units removed
+            bands:
+              - from: {value: 1, phrase: one or more units have been removed}
+                tokens: {value: 2, phrase: Add 2 Sin Tokens at the end of any Melee Phase}
+
+      - id: greed
+        title: Greed
+        rule: greed
+        phases: [magic]
+        at: end
+        step: Siphon the Veil
+        counts: both
+        inputs:
+          - id: saved
+            label: Veil Tokens saved by the Active Player
+            one: saved
+            many: saved
+            bands:
+              - from: {value: 3, phrase: the Active Player saved 3-5 Veil Tokens}
+                to: {value: 5, phrase: the Active Player saved 3-5 Veil Tokens}
+                tokens: {value: 1, phrase: Add 1 Sin Token at the end of Siphon the Veil}
+              - from: &six-saved {value: 6, phrase: if 6 Veil Tokens were saved}
+                tokens: {value: 2, phrase: add 2 Sin Tokens instead}
+            warn_above: *six-saved
+            warning: The rule stops at 6 saved Veil Tokens, so this is probably a miscount. It is paid as 6.
+
+      - id: lust
+        title: Lust
+        rule: lust
+        phases: [melee]
+        at: start
+        counts: both
+        inputs:
+          - id: flank
+            label: Units Engaged with an enemy’s Flank Facing
+            one: in a flank
+            many: in a flank
+            each:
+              value: 1
+              phrase: Add 1 Sin Token at the start of any Melee Phase for each unit that is Engaged with the Flank
+          - id: rear
+            label: Units Engaged with an enemy’s Rear Facing
+            one: in a rear
+            many: in a rear
+            each: {value: 2, phrase: 2 Sin Tokens for each unit that is Engaged with the Rear}
+
+      - id: pride
+        title: Pride
+        rule: pride
+        phases: [melee]
+        at: start
+        cap: {value: 2, phrase: up to a maximum of 2}
+        inputs:
+          - id: combats
+            label: Combats where a friendly single model faces more Full Ranks
+            one: combat
+            each:
+              value: 1
+              phrase: >-
+                Add 1 Sin Token at the start of the Melee Phase for each combat in which one or more friendly single
+                model units are Engaged with at least one enemy unit
+
+      - id: sloth
+        title: Sloth
+        rule: sloth
+        phases: [magic]
+        at: end
+        counts: both
+        inputs:
+          - id: spells
+            label: Non-Attribute Spells successfully cast
+            one: spell
+            bands:
+              - from: {value: 2, phrase: at least two non-Attribute Spells}
+                tokens: {value: 1, phrase: Add 1 Sin Token at the end of any Magic Phase}
+              - from: {value: 3, phrase: in case of three or more}
+                tokens: {value: 2, phrase: add 2 Sin Tokens instead}
+
+      - id: wrath
+        title: Wrath
+        rule: wrath
+        phases: [charge]
+        at: end
+        counts: both
+        inputs:
+          - id: charges
+            label: Units that declared a Charge
+            one: charge
+            bands:
+              - from: {value: 2, phrase: in which two units declared a Charge}
+                tokens: {value: 1, phrase: Add 1 Sin Token at the end of any Charge Phase}
+              - from: {value: 3, phrase: if three or more units declared a Charge}
+                tokens: {value: 2, phrase: add 2 Sin Tokens instead}
+
+    armies:
+      - id: envy
+        title: Envy
+        triggers: [envy]
+        accent: "#1f8a4c"
+        emblem: M2 12C5 7 8 5 12 5s7 2 10 7c-3 5-6 7-10 7s-7-2-10-7zM12 8c-2 2.5-2 5.5 0 8 2-2.5 2-5.5 0-8z
+      - id: gluttony
+        title: Gluttony
+        triggers: [gluttony]
+        accent: "#c2610c"
+        emblem: M3 11h18c0 5-4 9-9 9s-9-4-9-9zM8 21h8M8 8c-2-2 2-3 0-5M12 8c-2-2 2-3 0-5M16 8c-2-2 2-3 0-5
+      - id: greed
+        title: Greed
+        triggers: [greed]
+        accent: "#a58200"
+        emblem: M7 4h10l5 6-10 11L2 10zM2 10h20M10 4l-2 6 4 11 4-11-2-6
+      - id: lust
+        title: Lust
+        triggers: [lust]
+        accent: "#c72c7e"
+        emblem: M12 21C6 16 3 13 3 9a4.5 4.5 0 0 1 9-1 4.5 4.5 0 0 1 9 1c0 4-3 7-9 12z
+      - id: pride
+        title: Pride
+        triggers: [pride]
+        accent: "#7a45c9"
+        emblem: M5 17 3 7l5 4 4-7 4 7 5-4-2 10zM5 21h14
+      - id: sloth
+        title: Sloth
+        triggers: [sloth]
+        accent: "#2878b5"
+        emblem: M10 4a8.5 8.5 0 1 0 10 11A8 8 0 0 1 10 4zM16 4h5l-5 5h5
+      - id: wrath
+        title: Wrath
+        triggers: [wrath]
+        accent: "#c9302c"
+        emblem: M14 2 4 14h7l-1 8 10-12h-7z
+
+    readings:
+      - id: effect-duration
+        rule: legion-player-turn
+        question: How long does an effect apply?
+        options:
+          - {id: own-turns, label: Only in the Legion’s turns}
+          - {id: stays, label: "Once in play, it stays", effects: from-own-turn}
+      - id: lust-sides
+        rule: lust
+        trigger: lust
+        question: Does Lust count enemy units in my flank or rear?
+        options:
+          - {id: both, label: "Yes, both armies’ units"}
+          - {id: own, label: "No, only my units", counts: own}
+      - id: envy-additional
+        rule: envy
+        trigger: envy
+        question: Does Envy’s additional token come without the first?
+        options:
+          - {id: needs-first, label: "No, it needs a first"}
+          - {id: alone, label: "Yes, it comes alone", additional: false}

@@ -1,0 +1,91 @@
+"""The calls that the browser and the command line make."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rulebinder.engine.errors import InputError
+from rulebinder.engine.pool.documents import check_label, parse
+from rulebinder.engine.pool.events import describe_event
+from rulebinder.engine.pool.game import GAME_FORMAT, Game
+from rulebinder.engine.pool.ledger import ledger
+from rulebinder.engine.pool.scoring import Score, read_counts, score
+from rulebinder.engine.pool.spec import Spec, Threshold, as_read, find_trigger, read_readings
+from rulebinder.engine.pool.table import Setup, Table
+from rulebinder.engine.pool.thresholds import effects, read_thresholds
+
+THRESHOLDS_FORMAT = "rulebinder-thresholds"
+THRESHOLDS_VERSION = 1
+
+
+class State:
+    def __init__(self, spec: Spec) -> None:
+        self.spec = spec
+        self._table: Table | None = None
+
+    def table_for(self, setup: Setup) -> Table:
+        """The last table is kept, since tap after tap is for the same game."""
+        if self._table is None or self._table.setup != setup:
+            self._table = Table(self.spec, setup)
+        return self._table
+
+
+def load(mechanics: dict[str, Any]) -> State:
+    return State(mechanics["pool"])
+
+
+def tokens(state: State, trigger: object, counts: object, readings: object = None) -> Score:
+    """What one trigger pays, with the reasons."""
+    spec = state.spec
+    found = as_read(spec, find_trigger(spec, trigger), read_readings(spec, readings or {}))
+    return score(spec["words"], found, read_counts(found, counts))
+
+
+def view(state: State, game: object, thresholds: object = None) -> dict[str, Any]:
+    """Apply a game's waiting taps and add it up. Without `thresholds`, the book's own are used."""
+    played = Game(state.spec, game, state.table_for)
+    refused = played.play_pending()
+    turns = ledger(played.entries)
+    listed = state.spec["thresholds"] if thresholds is None else thresholds
+    return {
+        "game": played.document(),
+        "refused": refused,
+        "view": {
+            "pools": turns[-1]["totals"],
+            "ended": played.entries.ended,
+            "turns": turns,
+            "effects": effects(played.table, turns, read_thresholds(listed)),
+            "undo": describe_event(played.table, played.events[-1]) if played.events else None,
+            "redo": describe_event(played.table, played.undone[-1]) if played.undone else None,
+        },
+    }
+
+
+def import_game(state: State, text: str) -> dict[str, Any]:
+    """As `view`, for the text of an exported game."""
+    document = parse(text, GAME_FORMAT)
+    match document:
+        # A record that the browser had kept aside and offered for download.
+        case {"data": {"game": kept}}:
+            document = kept
+    result = view(state, document)
+    if result["refused"]:
+        raise InputError(f"A waiting tap in this game is damaged. {result['refused'][0]}")
+    return result
+
+
+def check_thresholds(state: State, thresholds: object) -> list[Threshold]:
+    return read_thresholds(thresholds)
+
+
+def import_thresholds(state: State, text: str) -> list[Threshold]:
+    document = check_label(parse(text, THRESHOLDS_FORMAT), THRESHOLDS_FORMAT, THRESHOLDS_VERSION, state.spec["book"])
+    return read_thresholds(document.get("thresholds"))
+
+
+CALLS: dict[str, Callable[..., Any]] = {
+    "tokens": tokens,
+    "view": view,
+    "import_game": import_game,
+    "thresholds": check_thresholds,
+    "import_thresholds": import_thresholds,
+}
