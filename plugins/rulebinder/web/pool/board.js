@@ -1,0 +1,131 @@
+/** What can be read across the table: whose turn it is, the pools, and the effects that apply. */
+
+import { fill, h } from "../lib/dom.js";
+import { armyOf, ICONS, icon, poolName, poolsInWords, tinted, unseen, whenChanged } from "./parts.js";
+import { activeSide, roundOf, sidesOf } from "./sheet.js";
+
+/** @import { App, Effect, PageData, Part, Scene, Setup, Side, Standing } from "./types.js" */
+
+/**
+ * A threshold's state for one pool, in words and as a shape.
+ * @param {Standing} standing
+ * @param {Side} side
+ */
+export function standingBadge({ state, distance }, side) {
+  const words = {
+    "in-play": "In play",
+    waiting: `Waiting for ${side === "me" ? "my" : "their"} turn`,
+    "not-reached": `Not reached: ${distance} to go`,
+  };
+  return h("span", { class: "rb-pool-standing", "data-state": state }, icon(ICONS[state]), words[state]);
+}
+
+/**
+ * @param {PageData} data
+ * @param {Scene} scene
+ */
+function banner(data, { game, progress }) {
+  const round = roundOf(progress.turn);
+  const active = activeSide(game.setup, progress.turn);
+  const whose = active === "me" ? "My turn" : "Opponent’s turn";
+  return {
+    active: progress.ended ? "nobody" : active,
+    whose: progress.ended ? "Game over" : whose,
+    round: `${data.words.round} ${round}${data.rounds && round <= data.rounds ? ` of ${data.rounds}` : ""}`,
+  };
+}
+
+/**
+ * The effects that are reached, one line each.
+ * @param {Effect[]} effects
+ * @param {Side[]} sides
+ */
+function reachedEffects(effects, sides) {
+  return effects.flatMap(({ at, effect, pools, times }) => {
+    const waiting = sides.filter((side) => pools[side]?.state === "waiting");
+    if (times === 0 && waiting.length === 0) return [];
+    const state = times > 0 ? "in-play" : "waiting";
+    const label = times > 0 ? `In play${times > 1 ? ` ×${times}` : ""}` : "Waiting";
+    const badge = h("span", { class: "rb-pool-standing", "data-state": state }, icon(ICONS[state]), label);
+    return [h("li", {}, badge, h("span", {}, h("b", {}, at), " ", effect))];
+  });
+}
+
+/**
+ * @param {PageData} data
+ * @param {Setup} setup
+ * @param {Side} side
+ */
+function poolCard(data, setup, side) {
+  const army = armyOf(data, setup[side]);
+  const total = h("b", { "data-pool": side });
+  const next = h("small");
+  const name = setup.opponent ? poolName(side) : data.words.tokens;
+  const caption = h(
+    "p",
+    {},
+    army.title && h("b", {}, army.emblem ? icon(army.emblem) : null, army.title),
+    h("span", {}, name),
+    next,
+  );
+  const node = h("div", {}, h("div", tinted("rb-pool-card", army), total, caption));
+  return { side, node, total, next };
+}
+
+/**
+ * What a screen reader says after a tap.
+ * @param {PageData} data
+ * @param {Scene} scene
+ */
+export function spokenSummary(data, scene) {
+  const { whose, round } = banner(data, scene);
+  const inPlay = scene.view?.effects.filter((effect) => effect.times > 0).length;
+  return `${poolsInWords(scene.view?.pools ?? {})} ${whose}, ${round}.${inPlay ? ` Effects in play: ${inPlay}.` : ""}`;
+}
+
+/**
+ * @param {App} app
+ * @param {Setup} setup
+ * @returns {Part}
+ */
+export function board({ data }, setup) {
+  const sides = sidesOf(setup);
+  const cards = sides.map((side) => poolCard(data, setup, side));
+  const heading = h("h2", { class: "rb-pool-banner", tabindex: -1 });
+  const waiting = h("p", { class: "rb-pool-waiting" });
+  const reached = h("ul", { class: "rb-pool-reached", "aria-label": "Effects reached", tabindex: 0 });
+
+  const drawBanner = whenChanged((/** @type {ReturnType<typeof banner>} */ { active, whose, round }) => {
+    heading.dataset.active = active;
+    fill(heading, h("b", {}, whose), unseen(", "), h("span", {}, round));
+  });
+  const drawEffects = whenChanged((/** @type {Effect[]} */ effects) => {
+    fill(reached, reachedEffects(effects, sides));
+    reached.hidden = !reached.hasChildNodes();
+    for (const { side, next } of cards) {
+      const ahead = effects.find((effect) => effect.pools[side]?.state === "not-reached");
+      next.textContent = ahead ? `${ahead.pools[side]?.distance} to go to ${ahead.at}` : "";
+    }
+  });
+
+  return {
+    node: h(
+      "section",
+      { class: "rb-pool-board" },
+      heading,
+      h("div", { class: "rb-pool-cards" }, ...cards.map((card) => card.node)),
+      waiting,
+      reached,
+    ),
+    update(scene) {
+      drawBanner(banner(data, scene));
+      drawEffects(scene.view?.effects ?? []);
+      for (const { side, total } of cards) {
+        total.textContent = String(scene.view?.pools[side] ?? "…");
+        total.toggleAttribute("data-long", total.textContent.length > 2);
+      }
+      const taps = scene.game.pending.length;
+      waiting.textContent = taps ? `${taps} ${taps === 1 ? "tap" : "taps"} kept, not counted yet` : "";
+    },
+  };
+}

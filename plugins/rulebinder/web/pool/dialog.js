@@ -1,0 +1,60 @@
+/** Questions that need an answer before play goes on. */
+
+import { h } from "../lib/dom.js";
+import { button, PRIMARY } from "./parts.js";
+import { refusal } from "./refusal.js";
+
+/** @import { Child } from "../lib/dom.js" */
+
+/**
+ * Open a dialog. It stays open, with the message, if `accept` is refused.
+ * @param {HTMLElement} root
+ * @param {object} question
+ * @param {string} question.title
+ * @param {Child[]} question.body
+ * @param {string} [question.yes] Without it, the dialog only informs.
+ * @param {string} [question.no]
+ * @param {(form: FormData) => unknown} [question.accept]
+ */
+export function ask(root, { title, body, yes, no = "Cancel", accept }) {
+  const fault = h("p", { class: "rb-pool-fault", role: "alert" });
+  let busy = false;
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    fault.textContent = "";
+    try {
+      await accept?.(new FormData(form));
+      dialog.close();
+    } catch (error) {
+      fault.textContent = refusal(error);
+    } finally {
+      busy = false;
+    }
+  }
+
+  const form = h(
+    "form",
+    { novalidate: true, onsubmit },
+    h("h2", {}, title),
+    body,
+    fault,
+    h(
+      "div",
+      { class: "rb-pool-actions" },
+      button(no, () => dialog.close()),
+      yes && h("button", PRIMARY, yes),
+    ),
+  );
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    { class: "rb-dialog rb-pool-dialog", "aria-label": title, onclose: () => dialog.remove() },
+    form,
+  );
+  root.append(dialog);
+  dialog.showModal();
+}

@@ -1,0 +1,129 @@
+/** Words and small pieces that several parts of the tracker share. */
+
+import { h, svg } from "../lib/dom.js";
+import { ruleUrl } from "../lib/site.js";
+import { activeSide, roundOf, sidesOf } from "./sheet.js";
+
+/** @import { Attributes, Child } from "../lib/dom.js" */
+/** @import { Army, PageData, Pools, Setup, Side } from "./types.js" */
+
+export const ICONS = {
+  undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  redo: "m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3",
+  next: "m9 5 7 7-7 7",
+  close: "M6 6l12 12M18 6 6 18",
+  "in-play": "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20zM7.5 12.5l3 3 6-7",
+  waiting: "M6 3h12M6 21h12M7 3c0 8 10 10 10 18M17 3c0 8-10 10-10 18",
+  "not-reached": "M6 11h12v10H6zM8 11V7a4 4 0 0 1 8 0v4",
+};
+
+/** @param {string} path */
+export const icon = (path) =>
+  svg("svg", { class: "rb-pool-icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: path }));
+
+/** @param {string} text */
+export const unseen = (text) => h("span", { class: "rb-hidden" }, text);
+
+/** @param {number} tokens */
+export const signed = (tokens) => (tokens < 0 ? `−${-tokens}` : `+${tokens}`);
+
+/**
+ * @param {Child | Child[]} label
+ * @param {() => unknown} onclick
+ * @param {Attributes} attributes
+ */
+export const button = (label, onclick, attributes = {}) =>
+  h("button", { type: "button", class: "rb-button", onclick, ...attributes }, label);
+
+export const PRIMARY = { class: "rb-button rb-primary" };
+
+/**
+ * @param {PageData} data
+ * @param {string} rule
+ * @param {Child | Child[]} label
+ */
+export const ruleLink = (data, rule, label) => h("a", { href: ruleUrl(data.book, rule) }, label);
+
+/**
+ * @param {PageData} data
+ * @param {string | null} id
+ * @returns {Army}
+ */
+export const armyOf = (data, id) => data.armies.find((army) => army.id === id) ?? { id: id ?? "", title: id ?? "" };
+
+/**
+ * The attributes of an element in an army's colour.
+ * @param {string} classes
+ * @param {Army} army
+ */
+export const tinted = (classes, { style }) => ({ class: style ? `${classes} rb-accented` : classes, style });
+
+/** @param {Side} side */
+export const poolName = (side) => (side === "me" ? "My pool" : "Their pool");
+
+/** @param {Pools} pools */
+export const poolsInWords = (pools) =>
+  Object.entries(pools)
+    .map(([side, total]) => `${poolName(/** @type {Side} */ (side))}: ${total}.`)
+    .join(" ");
+
+/**
+ * @param {PageData} data
+ * @param {Setup} setup
+ */
+export function gameTitle(data, setup) {
+  const titles = sidesOf(setup).map((side) => armyOf(data, setup[side]).title);
+  return titles[0] ? titles.join(" against ") : "Game";
+}
+
+/**
+ * @param {PageData} data
+ * @param {Setup} setup
+ * @param {number} turn
+ */
+export const turnTitle = (data, setup, turn) =>
+  `${data.words.round} ${roundOf(turn)}, ${activeSide(setup, turn) === "me" ? "mine" : "theirs"}`;
+
+/**
+ * A row of radio buttons that look like one control.
+ * @param {string} name
+ * @param {Child | Child[]} legend
+ * @param {{ id: string, label: string }[]} options
+ * @param {string} chosen
+ */
+export const radioRow = (name, legend, options, chosen) =>
+  h(
+    "fieldset",
+    { class: "rb-pool-field" },
+    h("legend", {}, legend),
+    h(
+      "div",
+      { class: "rb-pool-choices" },
+      options.map(({ id, label }) =>
+        h(
+          "label",
+          { class: "rb-pool-choice" },
+          h("input", { type: "radio", name, value: id, checked: id === chosen }),
+          label,
+        ),
+      ),
+    ),
+  );
+
+/**
+ * A function that runs `draw` only when its argument differs from last time's. Controls that are not rebuilt keep
+ * their focus, and cannot vanish from under a finger.
+ * @template T
+ * @param {(value: T) => void} draw
+ * @returns {(value: T) => void}
+ */
+export function whenChanged(draw) {
+  /** @type {string | undefined} */
+  let drawn;
+  return (value) => {
+    const key = JSON.stringify(value);
+    if (key === drawn) return;
+    drawn = key;
+    draw(value);
+  };
+}

@@ -1,0 +1,164 @@
+/** The open game. A tap is saved first, and then counted by the engine, however long that takes to start. */
+
+import { InputError } from "../engine/client.js";
+import { refusal } from "./refusal.js";
+import { progressOf } from "./sheet.js";
+
+/** @import { Library } from "./library.js" */
+/** @import { Answer, App, SavedGame, Tap, View } from "./types.js" */
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} tapped
+ * @property {(taps: Tap[]) => void} changed With the taps that have just been counted, if any.
+ * @property {(message: string) => void} refused
+ */
+
+export class Session {
+  id = "";
+  /** @type {View | null} */
+  view = null;
+  /** @type {SavedGame | undefined} */
+  #saved;
+  #library;
+  #engine;
+  #listener;
+  #counting = false;
+  #stale = false;
+  /** A tab that only watches never writes the game, so it cannot write over a tap made in another. */
+  #mayWrite = false;
+
+  /**
+   * @param {Library} library
+   * @param {App["engine"]} engine
+   * @param {Listener} listener
+   */
+  constructor(library, engine, listener) {
+    this.#library = library;
+    this.#engine = engine;
+    this.#listener = listener;
+  }
+
+  get game() {
+    return this.#saved?.game;
+  }
+
+  get inProgress() {
+    return Boolean(this.game && !progressOf(this.game).ended);
+  }
+
+  /** Open the game that the library names, and count any taps that were left waiting. */
+  resume() {
+    this.#mayWrite = true;
+    this.refresh();
+  }
+
+  /** Take up what another tab, or a change of thresholds, has done. */
+  refresh() {
+    const id = this.#library.openId;
+    if (id !== this.id) this.view = this.#library.lastView(id);
+    this.id = id;
+    this.#saved = this.#library.games.get(id);
+    this.#count();
+    this.#listener.changed([]);
+  }
+
+  /** @param {Tap} tap */
+  tap(tap) {
+    const saved = this.#reread();
+    if (!saved) return;
+    this.#saved = { ...saved, game: { ...saved.game, pending: [...saved.game.pending, tap] } };
+    this.#mayWrite = true;
+    this.#library.games.set(this.id, this.#saved);
+    this.#count();
+    this.#listener.tapped();
+  }
+
+  /**
+   * For a tap that holds typed input: a refusal is thrown, while the player can still mend what they typed.
+   * @param {Tap} tap
+   */
+  async tapIfAllowed(tap) {
+    const { game } = this;
+    if (game && !this.#counting) {
+      /** @type {Answer} */
+      const trial = await this.#engine.call("pool.view", { game: { ...game, pending: [...game.pending, tap] } });
+      if (trial.refused.length > 0) throw new InputError(trial.refused.at(-1));
+    }
+    this.tap(tap);
+  }
+
+  #reread() {
+    this.#saved = this.#library.games.get(this.id) ?? this.#saved;
+    return this.#saved;
+  }
+
+  async #count() {
+    this.#stale = true;
+    if (this.#counting) return;
+    this.#counting = true;
+    try {
+      while (this.#stale) {
+        this.#stale = false;
+        await (this.#saved ? this.#countOnce(this.id, this.#saved) : this.#thresholdsAreSound());
+      }
+    } finally {
+      this.#counting = false;
+    }
+  }
+
+  /**
+   * @param {string} id
+   * @param {SavedGame} sent
+   */
+  async #countOnce(id, sent) {
+    /** @type {Answer} */
+    let answer;
+    try {
+      answer = await this.#engine.call("pool.view", { game: sent.game, thresholds: this.#library.thresholds });
+    } catch (error) {
+      return this.#setAside(id, refusal(error));
+    }
+    const now = this.#reread();
+    if (id !== this.id || now?.applied !== sent.applied) {
+      this.#stale = true;
+      return;
+    }
+    const taps = sent.game.pending;
+    this.view = answer.view;
+    if (this.#mayWrite && (taps.length > 0 || !now.pools)) {
+      const game = { ...answer.game, pending: now.game.pending.slice(taps.length) };
+      this.#saved = { game, applied: sent.applied + taps.length, pools: answer.view.pools };
+      this.#library.games.set(id, this.#saved);
+      if (answer.refused.length > 0) this.#listener.refused(answer.refused.join(" "));
+    }
+    this.#mayWrite &&= this.#stale;
+    this.#library.keepView(id, answer.view);
+    this.#listener.changed(taps);
+  }
+
+  /**
+   * The engine could not read the game or the thresholds. Whichever it was is kept, and offered for download.
+   * @param {string} id
+   * @param {string} message
+   */
+  async #setAside(id, message) {
+    if (await this.#thresholdsAreSound()) {
+      this.#library.games.setAside(id);
+      this.#listener.refused(`A saved game could not be opened. ${message}`);
+    }
+    this.refresh();
+  }
+
+  /** With no game open, this is also the call that starts Python. */
+  async #thresholdsAreSound() {
+    try {
+      await this.#engine.call("pool.thresholds", { thresholds: this.#library.thresholds ?? [] });
+      return true;
+    } catch (error) {
+      this.#listener.refused(`Your saved thresholds could not be read. ${refusal(error)}`);
+      this.#library.setThresholdsAside();
+      return false;
+    }
+  }
+}

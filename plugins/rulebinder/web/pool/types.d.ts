@@ -1,0 +1,187 @@
+/** What the engine and the tracker's page give the scripts. docs/manual/tracker.md describes the stored formats. */
+
+export type Side = "me" | "opponent";
+export type Pools = Partial<Record<Side, number>>;
+export type Counts = Record<string, number>;
+
+export interface Choice {
+  label: string;
+  tokens: number;
+  counts: Counts;
+}
+
+export interface Group {
+  label: string;
+  additional: boolean;
+  choices: Choice[];
+}
+
+export interface Prompt {
+  trigger: string;
+  readings: Record<string, string>;
+  title: string;
+  rule: string;
+  armies: string[];
+  turns: "own" | "opponent" | "both";
+  counts: "own" | "both";
+  immediate: boolean;
+  question: string | null;
+  groups: Group[];
+}
+
+export interface Army {
+  id: string;
+  title: string;
+  style?: string;
+  emblem?: string | null;
+}
+
+export interface Reading {
+  id: string;
+  rule: string;
+  question: string;
+  options: { id: string; label: string }[];
+}
+
+export interface Threshold {
+  at: number;
+  effect: string;
+}
+
+export interface PageData {
+  book: string;
+  words: Record<"token" | "tokens" | "army" | "armies" | "round" | "turn", string>;
+  rounds: number | null;
+  armies: Army[];
+  readings: Reading[];
+  moments: { trigger: string; phase: string | null; when: string }[];
+  prompts: Prompt[];
+  thresholds: Threshold[];
+  thresholds_rule: string | null;
+  thresholds_missing: string;
+}
+
+export interface Setup {
+  me: string;
+  opponent: string | null;
+  first: Side;
+  readings: Record<string, string>;
+}
+
+export type GameEvent =
+  | { type: "answer"; turn: number; trigger: string; phase: string | null; side: Side | "both"; counts: Counts }
+  | { type: "tally"; turn: number; trigger: string; side: Side | "both"; by: number }
+  | { type: "adjust"; turn: number; side: Side; tokens: number | string; note: string }
+  | { type: "turn"; turn: number }
+  | { type: "end" };
+
+export type Tap = GameEvent | { type: "undo" } | { type: "redo" };
+
+export interface Game {
+  format: "rulebinder-game";
+  version: number;
+  book: string;
+  started: string;
+  setup: Setup;
+  events: GameEvent[];
+  undone: GameEvent[];
+  pending: Tap[];
+}
+
+export interface SavedGame {
+  game: Game;
+  /** How many taps have left `pending`, so that two tabs never apply one twice. */
+  applied: number;
+  pools: Pools | null;
+}
+
+export interface Line {
+  side: Side;
+  title: string;
+  cause: string;
+  when: string | null;
+  rule: string | null;
+  tokens: number;
+  total: number;
+}
+
+export interface Turn {
+  turn: number;
+  title: string;
+  active: Side;
+  lines: Line[];
+  totals: Pools;
+}
+
+export interface Standing {
+  state: "not-reached" | "waiting" | "in-play";
+  distance: number;
+}
+
+export interface Effect extends Threshold {
+  pools: Partial<Record<Side, Standing>>;
+  times: number;
+}
+
+export interface View {
+  pools: Pools;
+  ended: boolean;
+  turns: Turn[];
+  effects: Effect[];
+  undo: string | null;
+  redo: string | null;
+}
+
+export interface Answer {
+  game: Game;
+  view: View;
+  refused: string[];
+}
+
+/** What has been tapped, including taps that the engine has not seen yet. */
+export interface Progress {
+  events: GameEvent[];
+  turn: number;
+  ended: boolean;
+  canRedo: boolean;
+}
+
+/** What the parts of the screen draw. `view` is null until the engine has added this game up once. */
+export interface Scene {
+  game: Game;
+  view: View | null;
+  progress: Progress;
+  /** The turn whose questions are shown: the latest, or one being corrected. */
+  turn: number;
+  correcting: boolean;
+}
+
+export interface Part {
+  node: HTMLElement;
+  update(scene: Scene): void;
+}
+
+/** A part that is also there when no game is. */
+export interface Panel {
+  node: HTMLElement;
+  update(scene: Scene | null): void;
+}
+
+export type Tab = "turn" | "log" | "effects" | "games";
+
+/** What the parts of the screen can use and ask for. */
+export interface App {
+  data: PageData;
+  engine: ReturnType<typeof import("../engine/client.js").connect>;
+  library: import("./library.js").Library;
+  session: import("./session.js").Session;
+  root: HTMLElement;
+  show(tab: Tab): void;
+  redraw(): void;
+  /** Show an earlier turn's questions, or with null the latest turn's. */
+  correct(turn: number | null): void;
+  setUp(army?: string): void;
+  open(id: string): void;
+  /** A message that stays until it is dismissed or the next tap is made. */
+  tell(message: string): void;
+}
