@@ -1,13 +1,14 @@
 """The MkDocs plugin. Its hooks only hand over to code that knows nothing of MkDocs."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from mkdocs.config import Config, config_options
+from mkdocs.config import Config, config_options, load_config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import Abort, PluginError
+from mkdocs.exceptions import Abort, MkDocsException, PluginError
+from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.utils import CountHandler
@@ -19,8 +20,10 @@ from rulebinder.pages.site import Site, SiteOptions, generate_site
 from rulebinder.project import load_books
 from rulebinder.site_config import MARKDOWN_EXTENSIONS, THEME, navigation, written_pages
 from rulebinder.staging import Staging
+from rulebinder.standalone import Project
 
 log = logging.getLogger("mkdocs.plugins.rulebinder")
+CARRIED_SETTINGS = ("site_name", "site_description", "site_url", "copyright", "extra_css")
 UNUSED_THEME_FILES = ("assets/javascripts/", "assets/images/", "assets/stylesheets/palette.")
 
 
@@ -38,21 +41,19 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._preview = command == "serve"
 
     def on_config(self, config: MkDocsConfig) -> None:
-        root = Path(config.config_file_path).resolve().parent
-        written = written_pages(Path(config.docs_dir))
         with self._reported():
-            if config.theme.name != "material" or not config.use_directory_urls:
-                raise RulebinderError("Rulebinder needs the material theme and directory URLs.", root / "mkdocs.yml")
-            options = SiteOptions(
-                root, config.site_name, config.site_description or "", written, self.config.pyodide, self._preview
-            )
-            self._site = generate_site(load_books(root), options)
-        config.nav = navigation(self._site, written, config.nav)
+            options = _site_options(config, preview=self._preview)
+            books = load_books(options.root)
+            self._site = generate_site(books, options)
+            self._staging = Staging(Path(config.site_dir))
+        for book in books:
+            if not book.is_recorded:
+                log.info("%s has ids that are not recorded. `rulebinder record` makes them permanent.", book.title)
+        config.nav = navigation(self._site, options.written, config.nav)
         config.extra["rulebinder"] = self._site.theme_values
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(THEME))
         config.markdown_extensions += [name for name in MARKDOWN_EXTENSIONS if name not in config.markdown_extensions]
-        config.watch += [str(root / name) for name in ("seeds", "templates") if (root / name).is_dir()]
-        self._staging = Staging(Path(config.site_dir))
+        config.watch += [str(path) for path in (options.root / "seeds", options.root / "templates") if path.is_dir()]
         config.site_dir = str(self._staging.folder)
         self._warnings = CountHandler(level=logging.WARNING)
         logging.getLogger("mkdocs").addHandler(self._warnings)
@@ -69,6 +70,16 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for name, path in self._site.runtime_files.items():
             files.append(File.generated(config, name, abs_src_path=str(path)))
         return files
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., None]) -> None:
+        def rebuild() -> None:
+            # MkDocs would answer no request until the mistake is mended.
+            try:
+                builder()
+            except Abort:
+                log.error("The preview shows the last good site until that is mended.")
+
+        server.builder = rebuild
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
@@ -97,6 +108,38 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             yield
         except RulebinderError as error:
             raise PluginError(str(error)) from None
+
+
+def _site_options(config: MkDocsConfig, *, preview: bool = False, offline: bool = True) -> SiteOptions:
+    file = Path(config.config_file_path).resolve()
+    plugin = config.plugins.get("rulebinder")
+    if plugin is None or config.theme.name != "material" or not config.use_directory_urls:
+        raise RulebinderError("a site needs the rulebinder plugin, the material theme and directory URLs.", file)
+    return SiteOptions(
+        root=file.parent,
+        name=config.site_name,
+        description=config.site_description or "",
+        written=written_pages(Path(config.docs_dir)),
+        pyodide=plugin.config["pyodide"],
+        preview=preview,
+        offline=offline,
+    )
+
+
+def read_project(root: Path) -> Project:
+    try:
+        config = load_config(str(root / "mkdocs.yml"))
+    except MkDocsException as error:
+        raise RulebinderError(error.message, root / "mkdocs.yml") from None
+    settings = {key: config[key] for key in CARRIED_SETTINGS if config[key]}
+    return Project(
+        options=_site_options(config, offline=False),
+        docs=Path(config.docs_dir),
+        custom_theme=Path(config.theme.custom_dir) if config.theme.custom_dir else None,
+        nav=config.nav,
+        extensions={name: config.mdx_configs.get(name, {}) for name in config.markdown_extensions},
+        settings={**settings, "extra": dict(config.extra), "extra_javascript": list(map(str, config.extra_javascript))},
+    )
 
 
 def run_mkdocs(*arguments: str) -> None:

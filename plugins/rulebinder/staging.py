@@ -8,12 +8,18 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
+from rulebinder.errors import RulebinderError
+
+SIGNS_OF_A_SITE = ("index.html", "404.html")
+
 log = logging.getLogger("mkdocs.plugins.rulebinder")
 
 
 class Staging:
     def __init__(self, site: Path) -> None:
         self.site = site.resolve()
+        if any(self.site.glob("[!.]*")) and not any((self.site / name).exists() for name in SIGNS_OF_A_SITE):
+            raise RulebinderError("this folder holds other files, which a build would delete. Choose another.", site)
         self.folder = self.site.with_name(f".{self.site.name}-next")
         self._previous = self.site.with_name(f".{self.site.name}-previous")
         locks = user_cache_path("rulebinder", ensure_exists=True) / "locks"

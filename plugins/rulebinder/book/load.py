@@ -4,16 +4,19 @@ from pathlib import Path
 
 from rulebinder.book.config import BookConfig
 from rulebinder.book.fields import Context, file_in, no_such_rule
-from rulebinder.book.ids import chosen_ids, give_ids
+from rulebinder.book.history import settle_ids
+from rulebinder.book.ids import chosen_ids
 from rulebinder.book.mechanics import MECHANICS, mechanic_model
 from rulebinder.book.model import Book, Note, Source
 from rulebinder.book.named_rules import caption_rules, name_rules, summary_sections
 from rulebinder.book.numbers import number_rules
 from rulebinder.book.outline import document_title, outline
 from rulebinder.book.placement import place_sections
+from rulebinder.book.record import read_record
 from rulebinder.book.references import link_rules
 from rulebinder.book.terms import collect_terms
 from rulebinder.book.validation import validate
+from rulebinder.book.wording import fold
 from rulebinder.book.yaml_file import YamlFile
 from rulebinder.clean import clean_file
 
@@ -35,15 +38,26 @@ def load_rules(folder: Path, file: YamlFile) -> Book:
     chosen = chosen_ids(config, file)
     sources = [_load_source(folder, config, index, file) for index in range(len(config.sources))]
     sections = [section for source in sources for section in outline(source)]
-    for rule_id in name_rules(sections, config, file):
-        message = f'no rule starts with "{config.rules[rule_id].starts}".'
-        raise file.error(message, "rules", rule_id, "starts")
+    not_found = name_rules(sections, config, file)
     sections += summary_sections(config)
-    give_ids(sections, chosen)
     number_rules(sections)
-    book = Book(folder.name, folder, config, sources, sections)
+    book = Book(folder.name, folder, config, sources, sections, record=read_record(folder))
+    reworded = _recorded_with_their_words(book, not_found)
+    settle_ids(book, chosen)
+    for rule_id in not_found:
+        if rule_id not in reworded or rule_id not in book.rules:
+            starts = config.rules[rule_id].starts
+            message = f'no rule starts with "{starts}". Give its first words as they are now, or remove "{rule_id}".'
+            raise file.error(message, "rules", rule_id, "starts")
     caption_rules(book.rules, config)
     return book
+
+
+def _recorded_with_their_words(book: Book, rule_ids: list[str]) -> set[str]:
+    """A named rule whose first words changed in a later edition is still found, through the record."""
+    words = {rule_id: fold(book.config.rules[rule_id].starts) for rule_id in rule_ids}
+    entries = (entry for edition in book.record.editions for entry in edition.entries)
+    return {entry.id for entry in entries if entry.id in words and fold(entry.text).startswith(words[entry.id])}
 
 
 def _load_source(folder: Path, config: BookConfig, index: int, file: YamlFile) -> Source:

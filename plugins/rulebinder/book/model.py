@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from rulebinder.book.config import BookConfig
 from rulebinder.book.fields import Mechanic
+from rulebinder.book.record import Record
 from rulebinder.clean import Cleaned
 
 RuleKind = Literal["paragraph", "item", "table", "note", "summary"]
@@ -125,6 +126,10 @@ class Book:
     sources: list[Source]
     sections: list[Section]
     terms: dict[str, Term] = field(default_factory=dict)
+    record: Record = field(default_factory=Record)
+    """The recorded editions, brought up to the present text."""
+    is_recorded: bool = False
+    """Whether `ids.json` holds every id as it is now."""
     editions: list[Edition] = field(default_factory=list)
     removed: list[RemovedRule] = field(default_factory=list)
     mechanics: dict[str, Mechanic] = field(default_factory=dict)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from rulebinder.book import Rule, Term
 from rulebinder.book.model import Link, Source
+from rulebinder.editions import word_changes
 from rulebinder.pages.book_pages import BookPages, rule_label
 from rulebinder.pages.colours import accent_style
 from rulebinder.pages.comparison import Row, comparison
@@ -52,6 +53,7 @@ class PageWriter:
 
 class BookPageWriter(PageWriter):
     label = staticmethod(rule_label)
+    word_changes = staticmethod(word_changes)
 
     def __init__(self, environment: Environment, page: Page, pages: BookPages) -> None:
         super().__init__(environment, page)

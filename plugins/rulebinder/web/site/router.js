@@ -90,7 +90,8 @@ async function fetchPage(url, signal) {
     if (script.href !== new URL("../main.js", import.meta.url).href) return null;
     // A parsed page has scripting off, which would bring these to life.
     for (const fallback of page.querySelectorAll("noscript")) fallback.remove();
-    return page.querySelector('.md-container script:not([type="application/json"])') ? null : page;
+    // An owner's own script runs only on a real load.
+    return page.querySelector('#rb-content script:not([type="application/json"])') ? null : page;
   } catch {
     return null;
   }

@@ -1,0 +1,71 @@
+"""`ids.json`: every edition's rules with their ids. It is committed, so that any clone builds the same links."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from pydantic import TypeAdapter, ValidationError
+
+from rulebinder.errors import RulebinderError
+
+FORMAT = 1
+FILE_NAME = "ids.json"
+
+
+@dataclass
+class Entry:
+    id: str
+    kind: Literal["section", "rule"]
+    number: str
+    section: str
+    text: str
+    source: str
+    line: int
+
+
+@dataclass
+class RecordedEdition:
+    name: str
+    sources: dict[str, str]
+    """A digest of each source's text, by file name."""
+    entries: list[Entry]
+
+
+@dataclass
+class Record:
+    format: int = FORMAT
+    editions: list[RecordedEdition] = field(default_factory=list)
+    renamed: dict[str, str] = field(default_factory=dict)
+    """What each id that is no longer used became."""
+
+    def current_id(self, earlier: str) -> str:
+        return self.renamed.get(earlier, earlier)
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+
+
+def read_record(folder: Path) -> Record:
+    path = folder / FILE_NAME
+    if not path.exists():
+        return Record()
+    advice = "Restore it from version control: without it, old links may lead to the wrong rule."
+    try:
+        data = json.loads(path.read_bytes())
+        if data["format"] != FORMAT:
+            raise RulebinderError(f"this Rulebinder reads format {FORMAT}, not {data['format']}.", path)
+        return TypeAdapter(Record).validate_python(data)
+    except json.JSONDecodeError as error:
+        raise RulebinderError(f"the record of ids is damaged. {advice}", path, error.lineno) from None
+    except (ValidationError, UnicodeError, KeyError, TypeError, RecursionError):
+        raise RulebinderError(f"the record of ids is damaged. {advice}", path) from None
+
+
+def write_record(folder: Path, record: Record) -> None:
+    path = folder / FILE_NAME
+    draft = path.with_suffix(".partial")
+    draft.write_bytes((json.dumps(record, default=vars, ensure_ascii=False, indent=1) + "\n").encode())
+    draft.replace(path)

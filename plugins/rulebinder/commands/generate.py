@@ -1,0 +1,18 @@
+"""`rulebinder generate`."""
+
+from pathlib import Path
+
+import click
+
+from rulebinder.project import find_root
+
+
+@click.command()
+@click.option("--out", required=True, metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def command(out: Path) -> None:
+    """Write a project of plain Markdown and assets that MkDocs or Zensical builds with no plugin."""
+    from rulebinder.plugin import read_project
+    from rulebinder.standalone import write_standalone
+
+    write_standalone(read_project(find_root()), out.resolve())
+    click.echo(f"Wrote {out}. Build it there with `mkdocs build` or `zensical build`.")

@@ -1,0 +1,24 @@
+"""`rulebinder new`."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from rulebinder.scaffold.new_site import start_site
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--name", help="The site's name. By default it is made from the folder's.")
+def command(folder: Path, name: str | None) -> None:
+    """Start a site in DIR, with its GitHub Pages workflow. No file is overwritten."""
+    words = folder.resolve().name.replace("-", " ").replace("_", " ").strip() or "Rules"
+    for kept in start_site(folder, name or words[0].upper() + words[1:]):
+        click.echo(f"Left your {kept} as it is.")
+    click.echo(
+        f"Started a site in {folder}. Next:\n"
+        f"  cd {shlex.quote(str(folder))}\n"
+        '  rulebinder add FILE --book "My Game"\n'
+        "  rulebinder serve"
+    )

@@ -1,0 +1,1 @@
+"""Writes the files that a site's owner starts from."""

@@ -1,0 +1,32 @@
+"""Starts a site with no book."""
+
+from pathlib import Path
+
+from rulebinder.errors import RulebinderError
+from rulebinder.scaffold.files import TEMPLATES, starter
+from rulebinder.scaffold.wheel import own_wheel, pinned_dependencies
+
+# A repository that was just made often has these. They stay as they are.
+KEPT_IF_PRESENT = ("README.md", ".gitignore")
+
+
+def start_site(folder: Path, name: str) -> list[str]:
+    """Write the site's files, or none of them. Returns those that were left as the owner had them."""
+    wheel_name, wheel = own_wheel()
+    files = {
+        "mkdocs.yml": starter("mkdocs.yml.j2", name=name),
+        "README.md": starter("README.md.j2"),
+        ".gitignore": starter("gitignore.j2"),
+        "docs/about.md": starter("about.md.j2"),
+        "requirements.txt": starter("requirements.txt.j2", wheel=wheel_name, pins=pinned_dependencies()),
+        ".github/workflows/pages.yml": (TEMPLATES / "pages.yml").read_bytes(),
+        f"vendor/{wheel_name}": wheel,
+    }
+    present = [path for path in files if (folder / path).exists() or (folder / path).is_symlink()]
+    if clashes := [path for path in present if path not in KEPT_IF_PRESENT]:
+        raise RulebinderError(f"this folder already has {', '.join(clashes)}. Nothing was written.", folder)
+    for path, content in files.items():
+        if path not in present:
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(content)
+    return present

@@ -1,0 +1,45 @@
+"""Packs the running Rulebinder as a wheel. It is on no package index, so a new site carries the copy that builds it."""
+
+import base64
+import hashlib
+import io
+import re
+import zipfile
+from importlib.metadata import distribution, version
+from pathlib import Path
+
+PACKAGE = Path(__file__).parent.parent
+WHEEL = "Wheel-Version: 1.0\nGenerator: rulebinder\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+
+
+def own_wheel() -> tuple[str, bytes]:
+    """The wheel's file name and content."""
+    installed = distribution("rulebinder")
+    stem = f"rulebinder-{installed.version}"
+    files = {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in sorted(PACKAGE.rglob("*"))
+        if path.is_file() and path.parent.name != "__pycache__"
+    }
+    for name in ("METADATA", "entry_points.txt", "licenses/LICENSE"):
+        if text := installed.read_text(name):
+            files[f"{stem}.dist-info/{name}"] = text.encode()
+    files[f"{stem}.dist-info/WHEEL"] = WHEEL.encode()
+    record = f"{stem}.dist-info/RECORD"
+    files[record] = "".join([*(_record_line(*file) for file in files.items()), f"{record},,\n"]).encode()
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return f"{stem}-py3-none-any.whl", packed.getvalue()
+
+
+def pinned_dependencies() -> list[str]:
+    """Rulebinder's libraries at the versions in use here, so that the published site is built like the preview."""
+    needed = (re.split(r"[^\w.-]", line)[0] for line in distribution("rulebinder").requires or [] if ";" not in line)
+    return [f"{name}=={version(name)}" for name in needed]
+
+
+def _record_line(name: str, content: bytes) -> str:
+    digest = base64.urlsafe_b64encode(hashlib.sha256(content).digest()).rstrip(b"=").decode()
+    return f"{name},sha256={digest},{len(content)}\n"
