@@ -1,0 +1,99 @@
+"""A deck list as it was written, and the deck that it adds up to."""
+
+from typing import Literal, NamedTuple
+
+from .cards import OUTSIDE_THE_DECK, TYPES, Card, name_key
+
+
+class Entry(NamedTuple):
+    """One mention of a card."""
+
+    # The table's spelling, or the name as typed if there is no such card.
+    name: str
+    card: Card | None
+    # None when the line gives a count that cannot be read.
+    count_given: int | None
+    line: int
+
+
+class Skipped(NamedTuple):
+    """Text that was not read as a card. A side deck's heading is the one kind that puts the verdict in doubt."""
+
+    line: int
+    text: str
+    kind: Literal["title", "heading", "note", "side-deck"]
+
+
+class Listing(NamedTuple):
+    format: str
+    title: str
+    entries: list[Entry]
+    skipped: list[Skipped]
+
+
+class Stack(NamedTuple):
+    """All the copies of one card."""
+
+    name: str
+    card: Card | None
+    copies: int
+    lines: tuple[int, ...] = ()
+
+
+class Deck:
+    def __init__(self, listing: Listing) -> None:
+        self.listing = listing
+        self.uncounted = [entry for entry in listing.entries if entry.count_given is None]
+        mentions: dict[str, list[Entry]] = {}
+        for entry in listing.entries:
+            if entry.count_given:
+                mentions.setdefault(name_key(entry.name) or entry.name, []).append(entry)
+        self.stacks = sorted(map(stack_of, mentions.values()), key=list_order)
+        self.known = [(stack.card, stack) for stack in self.stacks if stack.card]
+        self.unknown = [stack for stack in self.stacks if not stack.card]
+        # An unknown card counts towards the size, so that a typing mistake is not also called a short deck.
+        self.drawn = [stack for stack in self.stacks if not stack.card or stack.card.type not in OUTSIDE_THE_DECK]
+        self.size = sum(stack.copies for stack in self.drawn)
+        self._by_name = {stack.name: stack for stack in self.stacks}
+        self.warlord = min((card for card, _ in self.known if card.type == "warlord"), key=self._claim, default=None)
+
+    def stack(self, card: Card) -> Stack:
+        return self._by_name.get(card.name) or Stack(card.name, card, 0)
+
+    def of_type(self, kind: str) -> list[Stack]:
+        return [stack for card, stack in self.known if card.type == kind]
+
+    def _claim(self, warlord: Card) -> tuple[int, str]:
+        """Of several warlords, the one with most of its squad leads, whatever the order of the lines."""
+        return -sum(stack.copies for card, stack in self.known if card.warlord == warlord.name), warlord.name
+
+
+def stack_of(entries: list[Entry]) -> Stack:
+    copies = sum(entry.count_given or 0 for entry in entries)
+    return Stack(entries[0].name, entries[0].card, copies, tuple(sorted({entry.line for entry in entries})))
+
+
+GROUPS = {
+    "warlord": "Warlord",
+    "squad": "Signature squad",
+    **{kind: kind.capitalize() for kind in TYPES[1:]},
+    "unknown": "Unknown cards",
+}
+
+
+def group_of(card: Card | None) -> str:
+    """The key in `GROUPS` under which a card is listed."""
+    if card is None:
+        return "unknown"
+    return "squad" if card.warlord else card.type
+
+
+def list_order(stack: Stack) -> tuple[int, str]:
+    return list(GROUPS).index(group_of(stack.card)), name_key(stack.name)
+
+
+def grouped(stacks: list[Stack]) -> dict[str, list[Stack]]:
+    groups: dict[str, list[Stack]] = {}
+    for stack in sorted(stacks, key=list_order):
+        groups.setdefault(group_of(stack.card), []).append(stack)
+    return groups

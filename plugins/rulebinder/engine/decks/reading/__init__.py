@@ -1,0 +1,1 @@
+"""Turns a deck file, in whatever format, into a `Listing`."""

@@ -1,0 +1,23 @@
+"""Tells a file's format from its content."""
+
+import re
+
+from ..cards import Pool
+from ..listing import Listing
+from .decoding import split_lines
+from .text import RULE, TextReader
+
+CODE_FENCE = re.compile(r"\s*(?:```|~~~)\w*\s*")
+XML_START = re.compile(r"\s*<(?:\?xml|!DOCTYPE\s+(?!html)|!ENTITY|!--|(?:\w+:)?deck[\s>/])", re.I)
+
+
+def read_listing(text: str, pool: Pool, octgn_game: str) -> Listing:
+    lines = split_lines(text)
+    # The line above ConquestDB's first rule is a title, whatever it looks like.
+    if not (len(lines) > 1 and RULE.fullmatch(lines[1].strip())):
+        lines = ["" if CODE_FENCE.fullmatch(line) else line for line in lines]
+        if XML_START.match(text := "\n".join(lines)):
+            from .octgn import read_octgn
+
+            return read_octgn(text, pool, octgn_game)
+    return TextReader(lines, pool).read()

@@ -1,0 +1,157 @@
+"""Finds the cards on one line. Names lead: a number is a count only if what is left is a name."""
+
+import re
+from typing import NamedTuple
+
+from ..cards import Card, Pool
+from .cells import Cell, cells_of, columns, separator_of
+from .counts import ABSENT, MARKED_COUNT, Count, clear_split, lone_count, possible_splits
+from .markup import without_html
+from .prose import is_heading, is_label, lists_cards
+
+# A name with a comma and a colon in it is cut into this many cells.
+MOST_CELLS_IN_A_NAME = 3
+MOST_CELLS = 150
+TRAILING_BRACKETS = re.compile(r"(?<=\S)\s+[(\[][^()\[\]]*[^\W\dx][^()\[\]]*[)\]](?=\W*(?:[x×]\s?\d+|\d+x?)?$)", re.I)
+UNREADABLE = Count(None, "cell")
+
+
+class Mention(NamedTuple):
+    name: str
+    card: Card | None
+    amount: Count
+    # Whether the name is that of a card, in the pool or fan-made.
+    recognised: bool
+    # When a row has several numbers, and nothing on it says which is the count.
+    candidates: tuple[int | None, ...] = ()
+
+
+class Reading(NamedTuple):
+    mentions: list[Mention]
+    remarks: tuple[str, ...] = ()
+
+
+def read_line(text: str, pool: Pool) -> Reading:
+    bare = without_html(text)
+    if whole := recognise(bare, pool):
+        return Reading([whole])
+    cells = cells_of(bare)
+    parts = join_names(cells, pool) if len(cells) <= MOST_CELLS else []
+    named = sum(isinstance(part, Mention) for part in parts)
+    reading = None
+    if named == 1:
+        reading = one_card(parts, pool)
+    elif named > 1:
+        reading = several_cards(parts, pool)
+    return reading or Reading([unknown(text, pool)])
+
+
+def recognise(text: str, pool: Pool) -> Mention | None:
+    """The card that a text names, with its count, if it holds nothing else but a pack."""
+    for name, count in possible_splits(text):
+        if card := pool.find(name):
+            return Mention(card.name, card, count, recognised=True)
+        if pool.is_fan_made(name):
+            return Mention(name.strip(" \t,;:|-–—"), None, count, recognised=True)
+    lowered = text.lower()
+    pack = next((pack for pack in pool.packs if lowered.endswith(" " + pack)), None)
+    return recognise(text[: -len(pack)], pool) if pack else None
+
+
+def join_names(cells: list[Cell], pool: Pool) -> list[Mention | Cell]:
+    """The cells, with each run that spells a name turned into a mention."""
+    # "Hate (Nahumekh)" names one card. A name in an aside counts only if it has a count, or nothing else could be it.
+    asides_count = all(cell.aside or lone_count(cell.text) or is_label(cell.text, pool) for cell in cells)
+    parts: list[Mention | Cell] = []
+    while cells:
+        mention, length = name_at_start(cells, pool)
+        if mention and (asides_count or not cells[0].aside or mention.amount.place):
+            parts.append(mention)
+        else:
+            parts += cells[:length]
+        cells = cells[length:]
+    return parts
+
+
+def name_at_start(cells: list[Cell], pool: Pool) -> tuple[Mention | None, int]:
+    for length in range(min(MOST_CELLS_IN_A_NAME, len(cells)), 0, -1):
+        run = [cell.text for cell in cells[:length]]
+        if not any(map(lone_count, run)) and (mention := recognise(", ".join(run), pool)):
+            return mention, length
+    return None, 1
+
+
+def one_card(parts: list[Mention | Cell], pool: Pool) -> Reading | None:
+    """None if the rest of the line may be part of the name, as in "3x Doom, Bringer of Woe"."""
+    mention = next(part for part in parts if isinstance(part, Mention))
+    cells = [part for part in parts if isinstance(part, Cell)]
+    numbers = [(cell, count) for cell in cells if (count := lone_count(cell.text))]
+    in_a_table = not mention.amount.place and sum(not cell.bracketed for cell, _ in numbers) == 1
+    others, remarks = [], []
+    for cell in cells:
+        if lone_count(cell.text) or is_label(cell.text, pool):
+            continue
+        other = unknown(cell.text, pool)
+        if lists_cards(cell.text, pool) or (other.amount.place == "before" and not cell.aside):
+            others.append(other)
+        elif cell.aside or (in_a_table and not pool.is_near_miss(cell.text)):
+            remarks.append(cell.text)
+        elif other.amount.place or pool.is_near_miss(cell.text):
+            others.append(other)
+        else:
+            return None
+    return Reading([with_count(mention, numbers), *others], tuple(remarks))
+
+
+def with_count(mention: Mention, numbers: list[tuple[Cell, Count]]) -> Mention:
+    marked = [count for _, count in numbers if count.marked]
+    if mention.amount.place:
+        agreed = all(count.copies == mention.amount.copies for count in marked)
+        return mention if agreed else mention._replace(amount=UNREADABLE)
+    counts = marked or [count for cell, count in numbers if not cell.bracketed] or [count for _, count in numbers]
+    if len({count.copies for count in counts}) > 1:
+        return mention._replace(amount=UNREADABLE, candidates=tuple(count.copies for count in counts))
+    return mention._replace(amount=counts[0]) if counts else mention
+
+
+def several_cards(parts: list[Mention | Cell], pool: Pool) -> Reading:
+    """A list run together on one line, or two tables side by side."""
+    items: list[Mention | Count] = []
+    remarks = []
+    for part in parts:
+        if isinstance(part, Mention):
+            items.append(part)
+        elif count := lone_count(part.text):
+            items.append(count)
+        elif not is_label(part.text, pool):
+            if part.aside and not MARKED_COUNT.search(part.text):
+                remarks.append(part.text)
+            else:
+                items.append(unknown(part.text, pool))
+    step = -1 if isinstance(items[0], Count) else 1
+    mentions = []
+    for at, item in enumerate(items):
+        if isinstance(item, Mention):
+            beside = items[at + step] if 0 <= at + step < len(items) else None
+            mentions.append(
+                item._replace(amount=beside) if isinstance(beside, Count) and not item.amount.place else item
+            )
+    return Reading(mentions, tuple(remarks))
+
+
+def unknown(text: str, pool: Pool) -> Mention:
+    """The name as it was typed, without its count, its pack or a label before it."""
+    text = text.strip()
+    label, colon, rest = text.partition(":")
+    if colon and rest.strip() and is_heading(label, pool) and not MARKED_COUNT.search(label):
+        text = rest.strip()
+    separator = separator_of(text)
+    cells = [cell for cell in columns(text, separator) if cell]
+    counts = [count for cell in cells if (count := lone_count(cell))]
+    words = [cell for cell in cells if not lone_count(cell)]
+    words = [cell for cell in words if not is_label(cell, pool)] or words
+    if counts and words and not MARKED_COUNT.match(words[0]):
+        name, count = ", ".join(words) if separator == "," else words[0], counts[0]
+    else:
+        name, count = clear_split(TRAILING_BRACKETS.sub("", text.strip(" \t;,|")))
+    return Mention(" ".join(name.split()) or text, None, count if name else ABSENT, recognised=False)

@@ -1,0 +1,103 @@
+"""Tells headings and remarks from names. Whatever is in doubt is taken for a card, so that it cannot pass unseen."""
+
+import re
+
+from ..cards import Pool, name_key
+from .counts import MARKED_COUNT
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+# Words are compared without a final "s".
+SECTION_WORDS = word_set("warlord army armie unit attachment event support synapse signature squad sig planet pledge")
+HEADING_WORDS = SECTION_WORDS | word_set(
+    "card deck decklist list main maindeck total subtotal grand sum count size minimum min of and in x ally allie "
+    "allied faction neutral other unknown loyal common borrowed enslaved name qty quantity copie amount number no "
+    "type pack set cost shield command hq leader non"
+)
+TITLE_WORDS = word_set(
+    "deck decklist list league place top round table tournament regional national world championship cup season "
+    "version v draft test aggro control faction colour color player week day game win conquest"
+)
+CHAT_WORDS = word_set(
+    "i im my me we our you your thi thank cheer please regard sent luck hello hi any comment feedback welcome "
+    "exported created generated built posted edited updated"
+)
+DETAIL_KEYS = (
+    r"player(?: name)?|author|by|pilot|owner|date|created|updated|exported|version|source|link|url|e-?mail|notes?|"
+    r"comments?|description|strategy|tournament|venue|store|club|team|format|record|result|round|table|from|to|sep"
+)
+DETAIL = re.compile(rf"(?:{DETAIL_KEYS})\s*[:=;,\t]|(?:deck )?(?:created|built|exported) (?:with|by|from|on)\b", re.I)
+TITLE = re.compile(r"(?:deck(?: ?name| title)?|title)\s*:\s*(\S.*)", re.I)
+COMMENT = re.compile(r"#(?!\d)|//")
+ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
+SIDE_DECK = re.compile(r"[\W\d]*(?:side ?(?:board|deck)|maybe ?(?:board)?|considering)(?: cards)?[\W\d]*", re.I)
+WORD = re.compile(r"[^\W\d_]+")
+SENTENCE_FROM = 8
+LONGEST_NAME_IN_WORDS = 6
+
+
+def words_of(text: str) -> list[str]:
+    return [word.removesuffix("s") or word for word in WORD.findall(text.lower().replace("'", "").replace("’", ""))]
+
+
+def stated_title(text: str) -> str:
+    match = TITLE.fullmatch(text.strip())
+    return match[1] if match else ""
+
+
+def is_heading(text: str, pool: Pool) -> bool:
+    """ "Army Unit: (10)", "12 Events", "Orks (Chaos)", "Total;50" and the like."""
+    words = words_of(text)
+    return bool(words) and all(word in HEADING_WORDS or word in pool.faction_words for word in words)
+
+
+def is_section_heading(text: str) -> bool:
+    words = set(words_of(text)) - {"x", "card"}
+    return bool(words) and words <= SECTION_WORDS
+
+
+def is_label(text: str, pool: Pool) -> bool:
+    """Whether a text beside a name is a fact about the card, such as its pack, and so cannot be another card."""
+    key = name_key(text)
+    if not key or is_heading(text, pool) or key in ("true", "false", "yes", "unique"):
+        return True
+    return all(not part or part in pool.labels for part in map(name_key, re.split(r"[\d.,;/]+", text)))
+
+
+def has_title_word(text: str, pool: Pool) -> bool:
+    leaders = {word for warlord in pool.warlords for word in words_of(warlord.name) if len(word) > 4}
+    return any(word in TITLE_WORDS or word in pool.faction_words or word in leaders for word in words_of(text))
+
+
+def is_remark(text: str, pool: Pool, counted: bool) -> bool:
+    """Whether a line with no card on it reads as a sentence, an address, a date or a heading of the writer's own."""
+    words = words_of(ADDRESS.sub("", text))
+    if not words:
+        return not MARKED_COUNT.search(text)
+    if lists_cards(text, pool):
+        return False
+    if len(words) >= SENTENCE_FROM:
+        return True
+    if counted:
+        return False
+    ending = text.rstrip()[-1]
+    return ending == ":" or (len(words) >= 4 and ending in ".?") or not CHAT_WORDS.isdisjoint(words)
+
+
+def lists_cards(text: str, pool: Pool) -> bool:
+    """Whether running text holds a count, a number beside a card's name, or a row of names."""
+    if MARKED_COUNT.search(text):
+        return True
+    words = text.split()
+    named = 0
+    for start in range(len(words)):
+        for end in range(start + 1, min(start + LONGEST_NAME_IN_WORDS, len(words)) + 1):
+            if pool.find(" ".join(words[start:end])):
+                named += 1
+                beside = words[max(start - 1, 0) : start] + words[end : end + 1]
+                if named >= 3 or any(name_key(word).isdigit() for word in beside):
+                    return True
+    return False

@@ -1,0 +1,1 @@
+"""A dial that is set to one faction each round, and what it lets a deck play."""

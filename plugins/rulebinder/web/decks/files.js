@@ -1,0 +1,79 @@
+/** Deck files that are picked or dropped. The engine decodes their bytes, as it does on the command line. */
+
+import { InputError } from "../engine/client.js";
+import { find } from "../lib/dom.js";
+import { MOST_BYTES, reasonFor } from "./desk.js";
+import { part } from "./look.js";
+
+/** @import { Page } from "./checker.js" */
+/** @import { Desk } from "./desk.js" */
+
+/**
+ * @param {Desk} desk
+ * @param {File} file
+ * @returns {Promise<string>} Rejects with an `InputError` if the file is no text.
+ */
+export async function readFile(desk, file) {
+  // One byte over the limit is enough for the engine to refuse the file.
+  const head = file.slice(0, MOST_BYTES + 1).arrayBuffer();
+  const bytes = await head.catch(() => Promise.reject(new InputError("The file cannot be opened.")));
+  const base64 = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
+  return (await desk.engine.call("decks.decode", { base64 })).text;
+}
+
+/**
+ * Make a button open a hidden file input.
+ * @param {Page} page
+ * @param {string} action
+ * @param {string} inputName
+ * @param {(files: File[]) => unknown} take
+ */
+export function onPick({ root, on }, action, inputName, take) {
+  const input = /** @type {HTMLInputElement} */ (find(root, part(inputName)));
+  on(action, () => input.click());
+  input.addEventListener("change", async () => {
+    await take([...(input.files ?? [])]);
+    // Otherwise the same file could not be picked again after it has been mended.
+    input.value = "";
+  });
+}
+
+/** @param {Page} page */
+export function acceptFiles(page) {
+  const { root, signal } = page;
+  onPick(page, "open", "deck-files", (files) => openFiles(page, files));
+  /** @param {DragEvent} event */
+  const hover = (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    root.classList.toggle("rb-dropping", event.type === "dragover");
+    if (event.type === "drop") openFiles(page, [...event.dataTransfer.files]);
+  };
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
+    addEventListener(type, hover, { signal });
+}
+
+/**
+ * Each file becomes a deck of its own, so none replaces the open one, and a bad one does not stop the rest.
+ * @param {Page} page
+ * @param {File[]} files
+ */
+async function openFiles({ root, desk, showTab }, files) {
+  const opened = [];
+  const refusals = [];
+  for (const file of files) {
+    try {
+      const text = await readFile(desk, file);
+      await desk.ask("decks.check", { text });
+      opened.push(desk.shelf.add(text, file.name));
+    } catch (error) {
+      refusals.push(`${file.name}: ${reasonFor(error)}`);
+    }
+  }
+  if (opened.length) {
+    desk.open(opened.at(-1));
+    showTab("check");
+  }
+  if (refusals.length) desk.warn(refusals.join("\n"));
+  else if (opened.length > 1) find(root, '[data-do="decks"]').click();
+}

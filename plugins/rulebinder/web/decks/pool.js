@@ -1,0 +1,78 @@
+/** The player's own card tables. */
+
+import { InputError } from "../engine/client.js";
+import { fill, find, h } from "../lib/dom.js";
+import { announce } from "../lib/share.js";
+import { reasonFor } from "./desk.js";
+import { onPick, readFile } from "./files.js";
+import { part } from "./look.js";
+import { newId } from "./shelf.js";
+
+/** @import { Page } from "./checker.js" */
+
+/** @param {Page} page */
+export function managePool(page) {
+  const { root, desk, signal } = page;
+  const { shelf } = desk;
+  const officialOnly = /** @type {HTMLInputElement} */ (find(root, part("official-only")));
+
+  /** @param {string} id */
+  function row(id) {
+    const name = shelf.tables.get(id)?.name;
+    const remove = () => {
+      shelf.tables.remove(id);
+      find(root, '[data-do="add-table"]').focus();
+      poolChanged();
+    };
+    const attributes = { type: "button", class: "rb-button", "aria-label": `Remove ${name}`, onclick: remove };
+    return h("li", {}, h("span", {}, name), h("button", attributes, "Remove"));
+  }
+
+  async function loadChoices() {
+    officialOnly.checked = shelf.settings.officialOnly;
+    fill(find(root, part("tables")), shelf.tables.ids().map(row));
+    try {
+      desk.choices = await desk.engine.call("decks.choices", shelf.pool());
+      desk.dispatchEvent(new Event("choices"));
+    } catch (error) {
+      find(root, ".rb-deck-pool").setAttribute("open", "");
+      desk.complain(error);
+    }
+  }
+
+  function poolChanged() {
+    desk.check();
+    return loadChoices();
+  }
+
+  /** @param {File} file */
+  async function addTable(file) {
+    const table = { name: file.name, text: await readFile(desk, file).catch((error) => refuse(file, error)) };
+    // A table with the same name is a new edition of it.
+    const id = shelf.tables.ids().find((other) => shelf.tables.get(other)?.name === file.name) ?? newId();
+    const others = shelf.pool().tables.filter((other) => other?.name !== file.name);
+    const { pool } = await desk.engine.call("decks.choices", { tables: [...others, table] });
+    shelf.tables.set(id, table);
+    shelf.remember({ officialOnly: false });
+    announce(`Card pool: ${pool}`);
+    await poolChanged();
+  }
+
+  onPick(page, "add-table", "table-file", ([file]) => file && addTable(file).catch((error) => desk.complain(error)));
+  officialOnly.addEventListener("change", () => {
+    shelf.remember({ officialOnly: officialOnly.checked });
+    poolChanged();
+  });
+  shelf.tables.onChange(poolChanged, signal);
+  shelf.page.onChange(() => officialOnly.checked !== shelf.settings.officialOnly && poolChanged(), signal);
+  loadChoices();
+}
+
+/**
+ * @param {File} file
+ * @param {unknown} error
+ * @returns {never}
+ */
+function refuse(file, error) {
+  throw new InputError(`${file.name}: ${reasonFor(error)}`);
+}

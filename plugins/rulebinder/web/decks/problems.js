@@ -1,0 +1,99 @@
+/** Every problem, with its line, its rule and its mend; and the lines that were not read as cards. */
+
+import { fill, find, h, keepingFocus } from "../lib/dom.js";
+import { counted, part } from "./look.js";
+
+/** @import { Page } from "./checker.js" */
+/** @import { Problem, Report } from "./types.js" */
+
+const MOST_SHOWN = 200;
+const MOST_LINES_LINKED = 6;
+const MEANINGS = {
+  legal: "This deck breaks none of the deck rules.",
+  illegal: "Mend these to make the deck legal.",
+  unverified: "No rule is known to be broken, but the deck cannot be called legal until these are settled.",
+};
+
+/** @param {Page} page */
+export function showProblems(page) {
+  const { root, desk } = page;
+  const place = find(root, part("problems"));
+  const heading = h("h2", { tabindex: -1 });
+  const body = h("div");
+  desk.addEventListener("report", () => {
+    const { report, refusal } = desk;
+    if (!report) return void fill(place, refusal && h("p", { class: "rb-notice rb-bad", role: "alert" }, refusal));
+    const hadFocus = body.contains(document.activeElement);
+    const wasOpen = body.querySelector("details")?.open;
+    fill(heading, report.problems.length ? counted(report.problems.length, "problem") : "No problems");
+    keepingFocus(body, () => fill(body, findings(page, report), notCards(report, wasOpen)));
+    if (!heading.isConnected) fill(place, heading, body);
+    if (hadFocus && !body.contains(document.activeElement)) heading.focus({ preventScroll: true });
+  });
+}
+
+/**
+ * @param {Page} page
+ * @param {Report} report
+ */
+function findings(page, { verdict, problems, pool, added_cards }) {
+  const added = added_cards.length ? ` From added tables: ${added_cards.join("; ")}.` : "";
+  const items = problems.slice(0, MOST_SHOWN).map((problem) => problemItem(page, problem));
+  return [
+    h("p", { class: "rb-muted" }, `${MEANINGS[verdict]} Card pool: ${pool}.${added}`),
+    items.length > 0 && h("ul", { class: "rb-problems" }, items),
+    problems.length > MOST_SHOWN && h("p", {}, `Mend these to see the other ${problems.length - MOST_SHOWN}.`),
+  ];
+}
+
+/**
+ * @param {Page} page
+ * @param {Problem} problem
+ */
+function problemItem({ root, desk, look }, { severity, message, mend, lines, rule, fixes }) {
+  const lineButtons = lines
+    .slice(0, MOST_LINES_LINKED)
+    .map((line) => h("button", { type: "button", onclick: () => selectLine(root, line) }, `Line ${line}`));
+  const fixButtons = fixes.map(({ label, change }) =>
+    h("button", { type: "button", class: "rb-button", onclick: () => desk.change(change) }, label),
+  );
+  return h(
+    "li",
+    { class: `rb-notice ${severity === "illegal" ? "rb-bad" : "rb-warn"}` },
+    h("p", {}, h("strong", {}, message), " ", mend),
+    h("p", { class: "rb-problem-links" }, lineButtons, rule && look.ruleLink(rule)),
+    fixes.length > 0 && h("div", { class: "rb-actions", role: "group", "aria-label": message }, fixButtons),
+  );
+}
+
+/**
+ * @param {Report} report
+ * @param {boolean | undefined} open
+ */
+function notCards({ not_cards }, open) {
+  const rows = not_cards.map(({ line, text, kind }) =>
+    h("li", {}, h("span", { class: "rb-muted" }, `Line ${line}, ${kind.replace("-", " ")}: `), text),
+  );
+  return (
+    rows.length > 0 &&
+    h(
+      "details",
+      { class: "rb-not-cards", open: open ?? not_cards.some(({ kind }) => kind === "note") },
+      h("summary", { "data-key": "not-cards" }, `${counted(rows.length, "line")} not read as cards`),
+      h("ul", {}, rows),
+    )
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {number} number
+ */
+function selectLine(root, number) {
+  const list = /** @type {HTMLTextAreaElement} */ (find(root, "textarea"));
+  const lines = list.value.split("\n");
+  const start = lines.slice(0, number - 1).reduce((length, line) => length + line.length + 1, 0);
+  list.focus();
+  list.setSelectionRange(start, start + (lines[number - 1]?.length ?? 0));
+  list.scrollTop = (list.scrollHeight * (number - 0.5)) / lines.length - list.clientHeight / 2;
+}

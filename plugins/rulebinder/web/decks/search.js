@@ -1,0 +1,107 @@
+/** Finds cards to add, and says why the deck may not take one. */
+
+import { fill, find, h, keepingFocus } from "../lib/dom.js";
+import { byFaction, stepper } from "./cards.js";
+import { capitalised, counted, part } from "./look.js";
+
+/** @import { Page } from "./checker.js" */
+/** @import { Stack } from "./types.js" */
+
+const PAGE_OF_CARDS = 40;
+
+/** @param {Page} page */
+export function showSearch(page) {
+  const { root, desk, on } = page;
+  const query = /** @type {HTMLInputElement} */ (find(root, "#rb-card-search"));
+  const barred = /** @type {HTMLInputElement} */ (find(root, part("barred")));
+  const list = find(root, part("offers"));
+  const found = find(root, part("found"));
+  /** @type {Record<string, string>} */
+  const filters = {};
+  let most = PAGE_OF_CARDS;
+  let latest = 0;
+
+  async function search() {
+    if (root.dataset.tab !== "add") return;
+    offerWarlords(page);
+    const turn = ++latest;
+    const text = desk.refusal ? "" : desk.text;
+    const result = await desk.ask("decks.search", { text, query: query.value, filters, barred: barred.checked, most });
+    if (turn !== latest) return;
+    const refused = result.barred ? `; ${result.barred} that it may not` : "";
+    const tally = desk.report?.warlord ? ` that this deck may take${refused}` : "";
+    const words = result.cards.length ? counted(result.allowed, "card") + tally : "No card matches.";
+    if (found.textContent !== words) fill(found, words);
+    keepingFocus(list, () => fill(list, ...result.cards.map((/** @type {Stack} */ card) => offer(page, card))));
+    find(root, '[data-do="more"]').hidden = result.more === 0;
+  }
+  const refresh = () => search().catch((error) => desk.complain(error));
+  const restart = () => {
+    most = PAGE_OF_CARDS;
+    refresh();
+  };
+
+  query.addEventListener("input", restart);
+  barred.addEventListener("change", restart);
+  on("more", async () => {
+    const shown = most;
+    most += PAGE_OF_CARDS * 2;
+    await refresh();
+    /** @type {HTMLElement | null | undefined} */ (list.children[shown]?.querySelector("button, a"))?.focus();
+  });
+  desk.addEventListener("report", refresh);
+  desk.addEventListener("tab", refresh);
+  desk.addEventListener("choices", () => {
+    const selects = Object.entries(desk.choices.filters).map(([name, values]) => {
+      if (!values.includes(filters[name])) filters[name] = "";
+      const options = values.map((value) =>
+        h("option", { value, selected: value === filters[name] }, capitalised(value)),
+      );
+      const any = h("option", { value: "" }, `Any ${name}`);
+      const select = h("select", { class: "rb-input", "aria-label": capitalised(name) }, any, options);
+      select.addEventListener("change", () => {
+        filters[name] = select.value;
+        restart();
+      });
+      return select;
+    });
+    fill(find(root, part("filters")), selects);
+    refresh();
+  });
+}
+
+/**
+ * @param {Page} page
+ * @param {Stack} card
+ */
+function offer(page, card) {
+  const { refusal, copies } = card;
+  return h(
+    "li",
+    { class: copies ? "rb-taken" : null },
+    page.look.card(card, { traits: true }),
+    (!refusal || copies > 0) && stepper(page, card),
+    refusal && h("p", { class: "rb-refusal" }, refusal.message, " ", page.look.ruleLink(refusal.rule)),
+  );
+}
+
+/**
+ * A deck with no warlord starts here.
+ * @param {Page} page
+ */
+function offerWarlords({ root, desk, look }) {
+  const place = find(root, part("first-warlord"));
+  if (desk.report?.warlord) return void fill(place);
+  const rows = byFaction(desk.choices.warlords, Object.keys(look.data.factions)).map(([faction, names]) => {
+    const buttons = names.map((name) => {
+      const choose = () => {
+        place.focus({ preventScroll: true });
+        place.closest("section")?.scrollIntoView({ block: "start" });
+        desk.change({ action: "warlord", card: name });
+      };
+      return h("button", { type: "button", class: "rb-button", "data-key": name, onclick: choose }, name);
+    });
+    return [h("h3", {}, look.emblem(faction), " ", faction), h("div", { class: "rb-actions" }, buttons)];
+  });
+  keepingFocus(place, () => fill(place, h("h2", {}, "Choose a warlord"), rows.flat(), h("h2", {}, "All cards")));
+}

@@ -1,0 +1,191 @@
+/** Charts, a sample hand, and what each setting of the dial gives. */
+
+import { fill, find, h, keepingFocus } from "../lib/dom.js";
+import { reasonFor } from "./desk.js";
+import { capitalised, counted, part } from "./look.js";
+
+/** @import { Page } from "./checker.js" */
+/** @import { Stack } from "./types.js" */
+/** @typedef {{ label: string, copies: number }} Bar */
+
+const MOST_CARDS_DEALT = 100;
+
+/** @param {Page} page */
+export function showStats(page) {
+  const { root, desk, look } = page;
+  const draws = /** @type {HTMLInputElement} */ (find(root, 'input[type="range"]'));
+  const startHand = sampleHand(page);
+  let drawnFor = desk.report;
+
+  async function drawOdds() {
+    const usesDial = Boolean(desk.report?.faction) && desk.report?.faction === look.data.dialFaction;
+    const place = find(root, part("odds-table"));
+    find(root, part("odds")).hidden = !usesDial;
+    if (!usesDial) return;
+    const asked = desk.ask("dial.odds", { draws: draws.valueAsNumber });
+    fill(place, await asked.then((odds) => oddsTable(page, odds), reasonFor));
+  }
+
+  async function draw() {
+    if (root.dataset.tab !== "stats" || (desk.report && desk.report === drawnFor)) return;
+    drawnFor = desk.report;
+    startHand();
+    drawOdds();
+    const empty = h("p", { class: "rb-muted" }, "Charts and a sample hand appear here once the deck has cards.");
+    const shown = desk.report ? await desk.ask("decks.charts").then((made) => charts(page, made), reasonFor) : empty;
+    fill(find(root, part("charts")), shown);
+  }
+
+  draws.addEventListener("input", drawOdds);
+  desk.addEventListener("report", draw);
+  desk.addEventListener("tab", draw);
+}
+
+/**
+ * Only a certainty is shown as 100%.
+ * @param {number} chance
+ */
+const percent = (chance) => (chance === 1 ? "100%" : chance >= 0.9995 ? ">99.9%" : `${(chance * 100).toFixed(1)}%`);
+
+/**
+ * @param {number} share From 0 to 1.
+ */
+const bar = (share) => h("span", { class: "rb-bar", style: `--share:${share}` });
+
+/**
+ * @param {Page} page
+ * @param {any} odds
+ */
+function oddsTable({ look }, { total_cards, hand, draws, unknown, settings }) {
+  const headings = ["Setting", `First ${hand} cards`, "With a mulligan", `After ${counted(draws, "draw")}`];
+  const rows = settings.map((/** @type {any} */ row) =>
+    h(
+      "tr",
+      look.accent(row.faction),
+      h(
+        "th",
+        { scope: "row" },
+        look.emblem(row.faction),
+        ` ${row.faction}`,
+        bar(row.playable / total_cards),
+        h("small", {}, `${counted(row.units, "unit")} · ${row.playable}\u00a0of\u00a0${total_cards} playable`),
+      ),
+      [row.opening, row.with_mulligan, row.after_draws].map((chance) => h("td", {}, chance ? percent(chance) : "0%")),
+    ),
+  );
+  const head = h("thead", {}, h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text))));
+  const notes = [
+    "“With a mulligan” takes one only if the first hand has no such unit. The last column takes none.",
+    unknown && `${counted(unknown, "unknown card")} count as neither playable nor units.`,
+  ];
+  return [
+    h("table", { class: "rb-table rb-odds" }, head, h("tbody", {}, rows)),
+    h("p", { class: "rb-muted" }, notes.filter(Boolean).join(" ")),
+  ];
+}
+
+/**
+ * @param {Page} page
+ * @param {any} made
+ */
+function charts({ look }, { charts, average_cost, shields, shield_cards, command, unknown }) {
+  /**
+   * @param {string} name
+   * @param {string} title
+   * @param {string} [note]
+   */
+  function chart(name, title, note) {
+    /** @type {Bar[]} */
+    const bars = charts[name];
+    const tallest = Math.max(1, ...bars.map(({ copies }) => copies));
+    const entries = bars.map(({ label, copies }) =>
+      h(
+        "div",
+        look.accent(name === "faction" ? label : undefined),
+        h("dt", {}, capitalised(label)),
+        h("dd", {}, bar(copies / tallest), h("b", {}, copies)),
+      ),
+    );
+    const shape = name === "type" || name === "faction" ? "rb-chart-rows" : "rb-chart-columns";
+    const caption = note && h("p", { class: "rb-muted" }, note);
+    return h("div", { class: "rb-box" }, h("h3", {}, title), caption, h("dl", { class: shape }, entries));
+  }
+  return [
+    h("h2", {}, "What the deck holds"),
+    unknown > 0 && h("p", { class: "rb-muted" }, `The charts leave out ${counted(unknown, "unknown card")}.`),
+    h(
+      "div",
+      { class: "rb-charts" },
+      chart("cost", "Cards by cost", average_cost === null ? undefined : `Average ${average_cost}`),
+      chart("type", "Cards by type"),
+      chart("faction", "Cards by faction"),
+      chart("shields", "Cards by shields", `${counted(shields, "shield")} on ${counted(shield_cards, "card")}`),
+      chart("command", "Units by command", counted(command, "command icon")),
+    ),
+  ];
+}
+
+/**
+ * @param {Page} page
+ * @returns {() => void} Clears the table for a deck that has changed.
+ */
+function sampleHand({ root, desk, look }) {
+  const place = find(root, part("hand"));
+  const status = h("p", { class: "rb-muted", role: "status" });
+  const list = h("ul", { class: "rb-rows" });
+  const buttons = h("div", { class: "rb-actions" });
+  /** @type {number[]} */
+  let rolls = [];
+  let draws = 0;
+  let mulliganed = false;
+
+  /** @param {boolean} mulligan */
+  function shuffle(mulligan) {
+    rolls = Array.from({ length: MOST_CARDS_DEALT }, Math.random);
+    draws = 0;
+    mulliganed = mulligan;
+    deal();
+  }
+
+  function drawOne() {
+    draws += 1;
+    deal();
+  }
+
+  async function deal() {
+    try {
+      /** @type {{ cards: Stack[], opening: number, left: number }} */
+      const { cards, opening, left } = await desk.ask("decks.deal", { rolls, draws });
+      const lines = cards.map((card, at) => h("li", { class: at >= opening ? "rb-taken" : null }, look.card(card)));
+      const latest = draws ? `Drew ${cards.at(-1)?.name}` : mulliganed ? "After the mulligan" : "Opening hand";
+      fill(list, lines);
+      fill(status, `${latest}. ${counted(cards.length, "card")} in hand, ${left} left in the deck.`);
+      drawButtons(!mulliganed && !draws, left > 0 && cards.length < MOST_CARDS_DEALT);
+    } catch (error) {
+      fill(status, reasonFor(error));
+    }
+  }
+
+  /**
+   * @param {boolean} mayMulligan
+   * @param {boolean} mayDraw
+   */
+  function drawButtons(mayMulligan, mayDraw) {
+    /** @type {[string, boolean, () => void][]} */
+    const actions = [
+      ["Deal", true, () => shuffle(false)],
+      ["Mulligan", mayMulligan, () => shuffle(true)],
+      ["Draw", mayDraw, drawOne],
+    ];
+    const made = actions.map(([label, possible, act]) => {
+      const state = { "data-key": label, "aria-disabled": !possible, onclick: () => possible && act() };
+      return h("button", { type: "button", class: "rb-button", ...state }, label);
+    });
+    keepingFocus(buttons, () => fill(buttons, made));
+  }
+
+  return () => {
+    drawButtons(false, false);
+    fill(place, desk.report && [h("h2", {}, "Sample hand"), buttons, fill(status), fill(list)]);
+  };
+}

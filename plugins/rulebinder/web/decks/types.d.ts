@@ -1,0 +1,73 @@
+/** What the engine's `decks` calls answer. */
+
+export interface Facts {
+  name: string;
+  faction: string;
+  type: string;
+  loyalty: string;
+  warlord: string;
+  cost: string;
+  shields: number;
+  command: number;
+  attack: string;
+  hp: string;
+  unique: boolean;
+  traits: string[];
+  pack: string;
+  starting_hand: number;
+  starting_resources: number;
+  table: string;
+}
+
+export interface Stack {
+  name: string;
+  copies: number;
+  limit?: number | null;
+  facts: Facts | null;
+  faulty?: boolean;
+  refusal?: { message: string; rule: string } | null;
+}
+
+export interface Change {
+  action: string;
+  [detail: string]: unknown;
+}
+
+export interface Problem {
+  severity: "illegal" | "unverified";
+  card: string | null;
+  lines: number[];
+  rule: string | null;
+  message: string;
+  mend: string;
+  fixes: { label: string; change: Change }[];
+}
+
+export interface Report {
+  verdict: "legal" | "illegal" | "unverified";
+  warlord: string | null;
+  faction: string | null;
+  allies: string[];
+  title: string;
+  total_cards: number;
+  minimum: number;
+  pool: string;
+  added_cards: string[];
+  problems: Problem[];
+  not_cards: { line: number; text: string; kind: string }[];
+  groups: { id: string; label: string; copies: number; cards: Stack[] }[];
+}
+
+export interface Choices {
+  pool: string;
+  warlords: { name: string; faction: string }[];
+  filters: Record<string, string[]>;
+}
+
+export interface SavedDeck {
+  text: string;
+  /** Milliseconds since 1970. */
+  changed: number;
+  /** The name of the file that it was opened from. */
+  file?: string;
+}

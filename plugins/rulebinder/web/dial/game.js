@@ -1,0 +1,43 @@
+/** The saved game, and the choice being made. A pick that is not yet revealed is never saved. */
+
+import { Store } from "../lib/storage.js";
+
+/**
+ * @typedef {{ type: "reveal", factions: string[] } | { type: "card", player: number, faction: string }} DialEvent
+ * @typedef {{ deck: string, controls: string[] }} Seat
+ * @typedef {{ players: number, events: DialEvent[], seats: Seat[], choosing: boolean }} Game
+ * `choosing` is true while a secret pick is covered, so that a reload can say why it is gone.
+ *
+ * @typedef {{ round: number, player: number, faction: string, how: "set" | "kept" | "card", from?: string }} Entry
+ * @typedef {{ round: number, factions: string[], history: Entry[] }} View
+ *
+ * @typedef {object} Turn
+ * @property {"locked" | "pick" | "covered" | "card"} step
+ * @property {string[]} picks The covered picks.
+ * @property {number} player Whose dial a card is changing.
+ */
+
+/**
+ * @param {number} players
+ * @param {Seat[]} seats
+ * @returns {Game}
+ */
+export const newGame = (players, seats) => ({ players, events: [], seats, choosing: false });
+
+/** @param {unknown} names */
+const isNames = (names) => Array.isArray(names) && names.every((name) => typeof name === "string");
+
+/**
+ * @param {string} book
+ * @returns {Store<Game>}
+ */
+export const gameStore = (book) =>
+  new Store(`${book}:dial`, {
+    version: 1,
+    isValid: ({ players, events, seats }) =>
+      [1, 2].includes(players) &&
+      Array.isArray(events) &&
+      events.every((event) => typeof event.type === "string") &&
+      seats.length === 2 &&
+      seats.every((/** @type {Seat} */ seat) => typeof seat.deck === "string" && isNames(seat.controls)),
+  });
