@@ -2,14 +2,17 @@
 
 import hashlib
 import json
+import posixpath
 import re
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 WEB = Path(__file__).parent.parent / "web"
 # Tools' styles build on these, so these come first.
 BASE_STYLES = ("theme", "layout", "controls")
+IMPORT = re.compile(r'^(?:import|export|}).* from "(\.[^"]+)";$', re.MULTILINE)
 COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 
 
@@ -25,6 +28,21 @@ def web_files(settings: Mapping[str, Any]) -> tuple[str, dict[str, bytes]]:
     files["settings.js"] = f"export default {json.dumps({'build': build, **settings})};\n".encode()
     folder = f"assets/rulebinder-{build}"
     return folder, {f"{folder}/{name}": content for name, content in files.items()}
+
+
+def modules_of(entry: str) -> list[str]:
+    """A module and all that it imports. Pages preload them, as a browser would find them one round trip at a time."""
+    found = [entry]
+    for module in found:
+        imported = (posixpath.normpath(posixpath.join(posixpath.dirname(module), name)) for name in _imports(module))
+        found += [name for name in imported if name not in found]
+    return found
+
+
+@cache
+def _imports(module: str) -> list[str]:
+    path = WEB / module
+    return IMPORT.findall(path.read_text("utf-8")) if path.is_file() else []
 
 
 def _styles() -> str:

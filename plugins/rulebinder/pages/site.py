@@ -1,6 +1,7 @@
 """Gathers everything that a site is built from."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from jinja2 import TemplateError
 from rulebinder.book import Book, book_json
 from rulebinder.book.publish import compact_json
 from rulebinder.errors import RulebinderError
-from rulebinder.pages.assets import content_hash, web_files
+from rulebinder.pages.assets import content_hash, modules_of, web_files
 from rulebinder.pages.book_pages import BookPages
 from rulebinder.pages.colours import accent_style
 from rulebinder.pages.identity import identity_files
@@ -19,6 +20,8 @@ from rulebinder.pages.search import search_index
 from rulebinder.pages.templating import as_text, make_environment, template_fault
 from rulebinder.pages.writer import BookPageWriter, PageWriter
 from rulebinder.runtime import prepare_runtime
+
+WIDGET = re.compile(r'data-widget="([\w/-]+)"')
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,7 @@ def generate_site(books: list[Book], options: SiteOptions) -> Site:
     site.files |= scripts
     site.theme_values = {
         "assets": folder,
+        "modules": modules_of("main.js"),
         "notice": runtime.notice if runtime else "",
         "owners": [str(as_text(_ownership(book))) for book in books],
     }
@@ -91,7 +95,7 @@ def render_pages(shelf: list[BookPages], options: SiteOptions) -> dict[str, byte
         if clash := options.written.get(path) or options.written.get(f"{writer.page.path[:-1]}.md"):
             raise RulebinderError(f'the page "{writer.page.title}" is generated at this address. Move the file.', clash)
         try:
-            files[path] = (_front_matter(writer) + writer.render()).encode()
+            files[path] = _with_front_matter(writer).encode()
         except TemplateError as error:
             raise template_fault(error) from None
     return files
@@ -103,10 +107,10 @@ def _pyodide_source(options: SiteOptions) -> str | None:
     return str(options.root / Path(source).expanduser()) if source and "://" not in source else source
 
 
-def _front_matter(writer: PageWriter) -> str:
-    """The theme writes these as they stand, so they are HTML."""
-    page = writer.page
-    values: dict[str, str] = {
+def _with_front_matter(writer: PageWriter) -> str:
+    """The theme writes the title and description as they stand, so they are HTML."""
+    page, body = writer.page, writer.render()
+    values: dict[str, Any] = {
         "title": as_text(page.title),
         "description": as_text(page.description),
         "layout": page.layout,
@@ -115,8 +119,11 @@ def _front_matter(writer: PageWriter) -> str:
         book = writer.book
         values |= {"book": as_text(book.title), "book_path": f"{book.id}/"}
         values["accent"] = accent_style(page.accent or book.config.accent)
+    if widgets := WIDGET.findall(body):
+        needed = {module for widget in widgets for module in modules_of(f"{widget}.js")}
+        values["modules"] = sorted(needed - set(modules_of("main.js")))
     lines = (f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in values.items())
-    return f"---\n{''.join(lines)}---\n\n"
+    return f"---\n{''.join(lines)}---\n\n{body}"
 
 
 def _menu(pages: BookPages) -> dict[str, Any]:

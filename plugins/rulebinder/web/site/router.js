@@ -30,8 +30,7 @@ export function startRouter() {
 
 /** Relative addresses outside the part that is swapped would change their meaning with the page. */
 function fixAddresses() {
-  for (const link of document.querySelectorAll("head link[href], .rb-site-name")) {
-    if (link.getAttribute("rel") === "stylesheet") continue;
+  for (const link of document.querySelectorAll('link[rel*="icon"], link[rel="manifest"], .rb-site-name')) {
     link.setAttribute("href", new URL(link.getAttribute("href") ?? "", location.href).href);
   }
 }
