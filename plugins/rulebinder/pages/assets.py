@@ -11,7 +11,7 @@ from typing import Any
 
 WEB = Path(__file__).parent.parent / "web"
 # Tools' styles build on these, so these come first.
-BASE_STYLES = ("theme", "layout", "controls")
+BASE_STYLES = ("theme", "layout", "controls", "rules", "contents", "print")
 IMPORT = re.compile(r'^(?:import|export|}).* from "(\.[^"]+)";$', re.MULTILINE)
 COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from rulebinder.book import Rule, Term
 from rulebinder.book.model import Link, Source
+from rulebinder.book.wording import lead_in
 from rulebinder.editions import word_changes
 from rulebinder.pages.book_pages import BookPages, rule_label
 from rulebinder.pages.colours import accent_style
@@ -116,6 +117,11 @@ class BookPageWriter(PageWriter):
                 ]
                 position = link.end
         return Markup("").join([*pieces, as_text(rule.text[position:end])])
+
+    def lead_in_length(self, rule: Rule) -> int:
+        """How much of a rule is a label to set in bold, so that a list of them can be scanned."""
+        length = len(lead_in(rule.text))
+        return 0 if any(link.start < length < link.end for link in rule.links) else length
 
     def cells(self, rule: Rule) -> list[list[Markup]]:
         """A table's cells with their links, which count positions in the table's text."""
