@@ -5,6 +5,8 @@ import settings from "../settings.js";
 /** @import { Call, Fault, Report, RuntimeSettings, Start, Status } from "./types.js" */
 /** @typedef {Extract<Report, { id: number }>} Reply */
 
+const WORKER_SCRIPTS = ["python.js", "boot.js"].map((name) => new URL(`../workers/${name}`, import.meta.url).href);
+
 /** Seconds without a word from the worker before it is given up. A killed worker sends no event. */
 const SILENCE_LIMITS = { downloading: 20, starting: 60, running: 15 };
 /** Seconds of downloading after which the player is told that it is slow. */
@@ -36,6 +38,7 @@ function setStatus(next) {
 
 function stop() {
   clearInterval(ticker);
+  ticker = 0;
   if (worker) worker.onmessage = null;
   worker?.terminate();
   worker = undefined;
@@ -77,20 +80,17 @@ function receive(report) {
   }
 }
 
-/** Start a new worker, and give it every call that has not been answered. */
-export function restart() {
-  stop();
-  if (typeof Worker === "undefined" || typeof WebAssembly === "undefined") {
-    return fail("unsupported", "WebAssembly or Web Workers are missing or turned off");
-  }
-  const started = new Worker(new URL("../workers/python.js", import.meta.url), { type: "module" });
+function spawn() {
+  const started = new Worker(WORKER_SCRIPTS[0], { type: "module" });
   worker = started;
   started.onmessage = (event) => receive(event.data);
   started.onerror = (event) => {
     event.preventDefault();
     if (worker !== started) return;
+    if (status.phase === "running") return fail("stopped", event.message);
+    for (const script of WORKER_SCRIPTS) distrusted.add(script);
     // A script that could not be fetched gives a bare event, with no message.
-    if (event.message) fail(status.phase === "running" ? "stopped" : "start", event.message);
+    if (event.message) fail("start", event.message);
     else fail(navigator.onLine ? "missing" : "network", "the calculator's script did not load");
   };
   /** @type {Start} */
@@ -98,14 +98,30 @@ export function restart() {
     type: "start",
     runtime: /** @type {RuntimeSettings} */ (settings.runtime),
     distrusted: [...distrusted],
-    keep: settings.offline && !settings.preview,
+    keep: settings.offline,
   };
   started.postMessage(start);
   for (const { call } of pending.values()) started.postMessage(call);
+}
+
+/** Start a new worker, and give it every call that has not been answered. */
+export async function restart() {
+  stop();
+  if (typeof Worker === "undefined" || typeof WebAssembly === "undefined") {
+    return fail("unsupported", "WebAssembly or Web Workers are missing or turned off");
+  }
   age = 0;
   silence = 0;
-  ticker = setInterval(tick, 1000);
+  const attempt = setInterval(tick, 1000);
+  ticker = attempt;
   setStatus({ phase: "downloading", fraction: 0, slow: false });
+  // The browser remembers a 404 too, and a worker cannot be told to pass by its cache.
+  for (const script of WORKER_SCRIPTS.filter((url) => distrusted.has(url))) {
+    await fetch(script, { cache: "reload" })
+      .then((response) => response.text())
+      .catch(() => {});
+  }
+  if (ticker === attempt) spawn();
 }
 
 /**

@@ -6,7 +6,8 @@ import { fill, h } from "../lib/dom.js";
 
 /** @type {Record<Fault, string>} */
 const REASONS = {
-  missing: "The calculator could not load: one of its files is missing or out of reach.",
+  missing:
+    "The calculator could not load: one of its files is missing or out of reach. If an update is offered, take it.",
   damaged: "The calculator could not load: one of its files arrived incomplete or damaged.",
   network: "The calculator could not load: the connection was lost. Find some signal, then retry.",
   stalled: "The calculator could not load: the connection is too slow or has stopped.",

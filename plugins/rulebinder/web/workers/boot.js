@@ -36,7 +36,7 @@ export async function boot({ runtime, distrusted }, onProgress) {
   /** @param {RuntimeFile} file */
   function open(file) {
     const url = siteUrl(file.path);
-    return request(url, { cache: distrusted.includes(url) ? "reload" : "force-cache" });
+    return request(url, { cache: distrusted.includes(url) ? "reload" : "default" });
   }
 
   /**

@@ -1,0 +1,158 @@
+"""This repository's site with no signal, and through a deployment."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.offline_support import (
+    accept_update,
+    cached,
+    come_back_to,
+    eventually,
+    expect_offline_state,
+    expect_pool,
+    limit_storage,
+    lose_signal,
+    offline_status,
+    pay_wages,
+    start_wrath_game,
+    update_bar,
+)
+from tests.browser.support import wait_until_ready
+from tests.conftest import ROOT
+from tests.faulty_server import FaultyServer, dropped, stalled
+
+TOOLS = ["legions-of-sin/tracker/", "conquest/deck-checker/", "conquest/dial/"]
+
+
+@pytest.fixture
+def server(site):
+    with FaultyServer({"/rules/": site}) as server:
+        yield server
+
+
+@pytest.fixture
+def page(new_page, server):
+    return new_page(service_workers="allow", base_url=f"{server.origin}/rules/")
+
+
+@pytest.fixture(scope="module")
+def next_deployment(tmp_path_factory, rulebinder):
+    """The same site from a later Rulebinder, whose engine differs."""
+    folder = tmp_path_factory.mktemp("next")
+    shutil.copytree(ROOT / "plugins/rulebinder", folder / "rulebinder")
+    (folder / "rulebinder/engine/later.py").write_text("LATER = True\n")
+    done = rulebinder("build", "--out", folder / "site", env={"PYTHONPATH": str(folder)})
+    assert done.returncode == 0, done.stderr
+    return folder / "site"
+
+
+def follow_link(page, url):
+    """Change page as a reader does, whichever links this page happens to have."""
+    page.locator("article").evaluate(
+        "(article, href) => article.appendChild(Object.assign(document.createElement('a'), { href })).click()", url
+    )
+    page.wait_for_url(url)
+
+
+def test_one_visit_saves_the_rules_and_the_button_saves_the_tools(page, server, site):
+    page.goto("")
+    expect_offline_state(page, "rules")
+    assert server.asked_for("assets/python") == []
+
+    lose_signal(server, page)
+    for file in site.glob("*/**/index.html"):
+        path = f"{file.parent.relative_to(site).as_posix()}/"
+        assert page.evaluate("(path) => fetch(path).then((page) => page.text())", path) == file.read_text("utf-8")
+    page.goto("legions-of-sin/wrath/")
+    page.get_by_role("button", name="Search the rules").click()
+    page.get_by_role("searchbox").fill("enslavement")
+    page.locator(".rb-results a").first.click()
+    expect(page.locator("article")).to_contain_text("enslavement dial")
+
+    server.down = False
+    server.faults = {".wasm": dropped}
+    offline_status(page).get_by_role("button", name="Save for offline").click()
+    expect(offline_status(page)).to_contain_text("tools are not saved for offline use: the connection was lost")
+    server.faults = {".wasm": stalled}
+    offline_status(page).get_by_role("button", name="Try again").click()
+    page.wait_for_function("document.querySelector('footer progress')?.value > 0.3")
+    server.resume.set()
+    expect_offline_state(page, "ready")
+    assert len(server.asked_for("pyodide-asm")) == 1
+    assert page.workers == []
+
+    lose_signal(server, page)
+    start_wrath_game(page)
+    pay_wages(page)
+    expect_pool(page, 1)
+    worker = page.workers[0]
+    for tool in reversed(TOOLS):
+        follow_link(page, f"{server.origin}/rules/{tool}")
+        wait_until_ready(page)
+        expect_offline_state(page, "ready")
+    assert page.workers == [worker]
+
+
+def test_a_deployment_during_a_game(page, server, next_deployment):
+    start_wrath_game(page)
+    pay_wages(page)
+    expect_pool(page, 1)
+    expect_offline_state(page, "ready")
+    page.evaluate("window.untouched = true")
+
+    server.sites["/rules/"] = next_deployment
+    come_back_to(page)
+    expect(update_bar(page)).to_be_visible()
+    pay_wages(page)
+    expect_pool(page, 2)
+    assert page.evaluate("window.untouched")
+
+    lose_signal(server, page)
+    accept_update(page)
+    expect_pool(page, 2)
+    expect_offline_state(page, "ready")
+    assert [len(server.asked_for(part)) for part in (".wasm", "stdlib-", "python/engine-")] == [1, 1, 2]
+    deployed = {file.name for file in next_deployment.glob("assets/python/*")}
+
+    def kept():
+        return {url.rpartition("/")[2] for url in cached(page)["rulebinder:/rules/:runtime"] if "/assets/" in url}
+
+    eventually(page, lambda: kept() == deployed)
+
+
+def test_a_tool_whose_files_a_deployment_took_away_leads_to_the_update(page, server, next_deployment):
+    page.goto("")
+    expect_offline_state(page, "rules")
+    server.sites["/rules/"] = next_deployment
+    start_wrath_game(page)
+    pay_wages(page)
+    expect(page.locator("[data-engine-status]")).to_contain_text("missing")
+    accept_update(page)
+    expect_pool(page, 1)
+
+
+def test_a_game_goes_on_when_storage_is_full(page, server):
+    make_room = limit_storage(page, server.origin, 100_000)
+    start_wrath_game(page)
+    pay_wages(page)
+    expect_pool(page, 1)
+    expect(offline_status(page)).to_contain_text("storage is full or blocked")
+    make_room()
+    offline_status(page).get_by_role("button", name="Try again").click()
+    offline_status(page).get_by_role("button", name="Save for offline").click()
+    expect_offline_state(page, "ready")
+    expect_pool(page, 1)
+
+
+def test_a_game_goes_on_when_storage_is_blocked(page):
+    page.add_init_script("""
+      const refuse = () => { throw new DOMException("Access is denied", "SecurityError"); };
+      for (const name of ["localStorage", "caches"]) Object.defineProperty(window, name, { get: refuse });
+      for (const name of ["register", "getRegistration"]) ServiceWorkerContainer.prototype[name] = async () => refuse();
+    """)
+    start_wrath_game(page)
+    pay_wages(page)
+    expect_pool(page, 1)
+    expect(offline_status(page)).to_contain_text("storage is full or blocked")

@@ -1,0 +1,198 @@
+"""The service worker's life, on a small site that is deployed in two editions."""
+
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.offline_support import (
+    accept_update,
+    cached,
+    come_back_to,
+    eventually,
+    expect_offline_state,
+    limit_storage,
+    lose_signal,
+    offline_status,
+    update_bar,
+)
+from tests.browser.support import accessibility_violations
+from tests.faulty_server import FaultyServer, dropped, missing
+
+RULES = "# Dice Duel\n\n## Attacking\n\nThe attacker rolls {} dice.\n\nThe defender may then flee.\n"
+
+
+@pytest.fixture(scope="module")
+def editions(tmp_path_factory, rulebinder):
+    def build(dice):
+        project = tmp_path_factory.mktemp(dice)
+        book = project / "seeds/duel"
+        book.mkdir(parents=True)
+        (project / "docs").mkdir()
+        (project / "docs/règles 100%.md").write_text("# House rules\n")
+        (project / "mkdocs.yml").write_text("site_name: Duel\ntheme: {name: material}\nplugins: [rulebinder]\n")
+        (book / "book.yml").write_text("format: 1\ntitle: Dice Duel\nsources:\n  - file: rules.md\n")
+        (book / "rules.md").write_text(RULES.format(dice))
+        done = rulebinder("build", cwd=project)
+        assert done.returncode == 0, done.stderr
+        return project / "site"
+
+    return {dice: build(dice) for dice in ("two", "three")}
+
+
+@pytest.fixture
+def server(editions):
+    with FaultyServer({"/rules/": editions["two"]}) as server:
+        yield server
+
+
+@pytest.fixture
+def page(new_page, server):
+    return new_page(service_workers="allow", base_url=f"{server.origin}/rules/")
+
+
+def open_saved(page, address="duel/"):
+    page.goto(address)
+    expect_offline_state(page, "ready")
+    return page
+
+
+def expect_dice(page, dice):
+    expect(page.locator("article")).to_contain_text(f"rolls {dice} dice")
+
+
+def test_an_update_is_offered_and_leaves_other_tabs_and_other_sites_alone(page, server, editions):
+    # The neighbour's worker covers the whole origin, this site's path included.
+    server.sites["/"] = editions["two"]
+    open_saved(page, "/duel/")
+    open_saved(page)
+    neighbours = cached(page)["rulebinder:/:pages"]
+    old_scripts = page.evaluate("new URL('.', document.getElementById('rb-script').src).href")
+    other_tab = open_saved(page.context.new_page())
+    other_tab.evaluate("window.untouched = true")
+
+    server.sites["/rules/"] = editions["three"]
+    server.requests.clear()
+    come_back_to(page)
+    expect(update_bar(page)).to_contain_text("A new version of this site is ready")
+    assert accessibility_violations(page) == []
+    assert server.asked_for("stylesheets") == []
+    update_bar(page).get_by_role("button", name="Later").click()
+    expect(update_bar(page)).to_have_count(0)
+    page.reload()
+    expect_dice(page, "two")
+    accept_update(page)
+    expect_dice(page, "three")
+    expect_offline_state(page, "ready")
+    expect(update_bar(page)).to_have_count(0)
+
+    # The other tab loads its search only now, and must get its own edition's.
+    lose_signal(server, page)
+    expect(update_bar(other_tab)).to_be_visible()
+    update_bar(other_tab).get_by_role("button", name="Later").click()
+    other_tab.get_by_role("button", name="Search the rules").click()
+    other_tab.get_by_role("searchbox").fill("attacker")
+    expect(other_tab.locator(".rb-results")).to_contain_text("rolls two dice")
+    assert other_tab.evaluate("window.untouched")
+
+    other_tab.close()
+    page.reload()
+    eventually(page, lambda: not any(old_scripts in url for url in cached(page)["rulebinder:/rules/:pages"]))
+    assert cached(page)["rulebinder:/:pages"] == neighbours
+    page.goto("/duel/")
+    expect_dice(page, "two")
+
+
+def test_the_next_visit_gets_an_update_that_was_ignored(page, server, editions):
+    open_saved(page)
+    server.sites["/rules/"] = editions["three"]
+    come_back_to(page)
+    expect(update_bar(page)).to_be_visible()
+    lose_signal(server, page)
+    next_visit = page.context.new_page()
+    page.close()
+
+    def shows_new_edition():
+        next_visit.goto("duel/")
+        text = next_visit.locator("article").inner_text()
+        next_visit.goto("about:blank")
+        return "three dice" in text
+
+    eventually(next_visit, shows_new_edition)
+    next_visit.goto("duel")
+    expect_dice(next_visit, "three")
+    next_visit.goto("r%C3%A8gles%20100%25/?from=a-chat")
+    expect(next_visit.locator("h1")).to_contain_text("House rules")
+    next_visit.goto("no-such-page/")
+    expect(next_visit.locator("main")).to_contain_text("not part of the offline copy")
+
+
+def test_a_half_finished_deployment_is_not_used(page, server, editions):
+    open_saved(page)
+    server.sites["/rules/"] = editions["three"]
+    server.faults["assets/search"] = missing
+    come_back_to(page)
+    expect(update_bar(page)).to_contain_text("could not be saved")
+    page.reload()
+    expect_dice(page, "two")
+    expect(update_bar(page)).to_contain_text("could not be saved")
+    server.faults.clear()
+    come_back_to(page)
+    accept_update(page)
+    expect_dice(page, "three")
+
+
+def test_full_storage_does_not_keep_a_reader_on_old_rules(page, server, editions):
+    open_saved(page)
+    page.evaluate("localStorage.game = 'in progress'")
+    make_room = limit_storage(page, server.origin, page.evaluate("navigator.storage.estimate()")["usage"] + 30_000)
+    server.sites["/rules/"] = editions["three"]
+    come_back_to(page)
+    accept_update(page, "Update anyway")
+    expect_dice(page, "three")
+    assert page.evaluate("localStorage.game") == "in progress"
+    make_room()
+
+
+def test_a_first_visit_that_loses_its_signal_says_so_and_can_try_again(page, server):
+    server.faults["assets/search"] = dropped
+    page.goto("duel/")
+    expect(offline_status(page)).to_contain_text("not saved for offline use: the connection was lost")
+    server.faults.clear()
+    offline_status(page).get_by_role("button", name="Try again").click()
+    expect_offline_state(page, "ready")
+
+
+def test_without_a_service_worker_a_deployment_is_still_offered(page, server, editions):
+    page.add_init_script("delete Navigator.prototype.serviceWorker")
+    page.goto("duel/")
+    expect_offline_state(page, "unavailable")
+    server.sites["/rules/"] = editions["three"]
+    come_back_to(page)
+    accept_update(page)
+    expect_dice(page, "three")
+
+
+def accepts_connections(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def test_the_preview_server_is_not_shadowed(new_page, editions):
+    with FaultyServer({"/": editions["two"]}) as server:
+        page = open_saved(new_page(service_workers="allow", base_url=server.origin))
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    command = [Path(sys.executable).with_name("rulebinder"), "serve", "--address", f"127.0.0.1:{server.server_port}"]
+    with subprocess.Popen(command, cwd=editions["three"].parent, stderr=subprocess.DEVNULL) as preview:
+        try:
+            eventually(page, lambda: accepts_connections(server.server_port))
+            page.reload()
+            expect_dice(page, "three")
+            assert page.evaluate("navigator.serviceWorker.getRegistrations().then((all) => all.length)") == 0
+            assert cached(page) == {}
+        finally:
+            page.close()
+            preview.terminate()
