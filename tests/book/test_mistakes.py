@@ -2,7 +2,7 @@ import pytest
 
 from rulebinder.book import load_book
 from rulebinder.errors import RulebinderError
-from tests.sites import ROOT, copy_this_site, edit, make_book, write_book
+from tests.sites import ROOT, copy_this_site, make_book, write_book
 
 EXPANDING = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 10)}]\n" for n in range(1, 12)
@@ -53,6 +53,11 @@ def test_a_mistake_in_book_yml_names_its_line_and_cause(tmp_path, settings, line
     assert words in str(raised.value)
 
 
+def test_words_that_start_two_rules_name_neither(tmp_path):
+    with pytest.raises(RulebinderError, match=r"book\.yml:4: .*rules\.txt:1 and rules\.txt:2.*under"):
+        make_book(tmp_path, "Pay the keeper at once.\nPay the bank at dusk.\n", "rules: {toll: {starts: Pay}}\n")
+
+
 def test_an_oversize_book_yml_is_refused(tmp_path):
     with pytest.raises(RulebinderError, match="limit of 1 MB"):
         make_book(tmp_path, settings="#" * 1_000_001)
@@ -85,7 +90,7 @@ def test_book_yml_is_read_as_windows_saves_it(tmp_path, encoding):
 )
 def test_a_figure_that_changes_in_a_seed_stops_the_build(tmp_path, source, old, new, line):
     path = copy_this_site(tmp_path) / "seeds" / source
-    edit(path, old, new)
+    path.write_text(path.read_text("utf-8").replace(old, new, 1), "utf-8")
     with pytest.raises(RulebinderError, match=rf"book\.yml:\d+: .*{old}.*{path.name}:{line}.*{new}.*Update"):
         load_book(path.parent)
 

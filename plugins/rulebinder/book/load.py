@@ -19,38 +19,42 @@ from rulebinder.book.validation import validate
 from rulebinder.book.wording import fold
 from rulebinder.book.yaml_file import YamlFile
 from rulebinder.clean import clean_file
+from rulebinder.errors import RulebinderError
 
 
 def load_book(folder: Path) -> Book:
     file = YamlFile(folder / "book.yml")
-    book = load_rules(folder, file)
+    book, ambiguities = _load_rules(folder, file)
     place_sections(book, file)
     _load_mechanics(book, file)
+    # A figure changed in one copy of a doubled text leaves both copies. The figure is the cause, so it comes first.
+    if ambiguities:
+        raise ambiguities[0]
     book.terms = collect_terms(book, file)
     link_rules(book, file)
     _attach_notes(book, file)
     return book
 
 
-def load_rules(folder: Path, file: YamlFile) -> Book:
+def _load_rules(folder: Path, file: YamlFile) -> tuple[Book, list[RulebinderError]]:
     """The sections and rules with their ids, without what `book.yml` hangs on them."""
     config = validate(BookConfig, file)
     chosen = chosen_ids(config, file)
     sources = [_load_source(folder, config, index, file) for index in range(len(config.sources))]
     sections = [section for source in sources for section in outline(source)]
-    not_found = name_rules(sections, config, file)
+    naming = name_rules(sections, config, file)
     sections += summary_sections(config)
     number_rules(sections)
     book = Book(folder.name, folder, config, sources, sections, record=read_record(folder))
-    reworded = _recorded_with_their_words(book, not_found)
+    reworded = _recorded_with_their_words(book, naming.not_found)
     settle_ids(book, chosen)
-    for rule_id in not_found:
+    for rule_id in naming.not_found:
         if rule_id not in reworded or rule_id not in book.rules:
             starts = config.rules[rule_id].starts
             message = f'no rule starts with "{starts}". Give its first words as they are now, or remove "{rule_id}".'
             raise file.error(message, "rules", rule_id, "starts")
     caption_rules(book.rules, config)
-    return book
+    return book, naming.ambiguities
 
 
 def _recorded_with_their_words(book: Book, rule_ids: list[str]) -> set[str]:

@@ -2,23 +2,32 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from rulebinder.book.config import BookConfig
 from rulebinder.book.model import Rule, Section
 from rulebinder.book.wording import fold, sentence_starts
 from rulebinder.book.yaml_file import YamlFile
+from rulebinder.errors import RulebinderError
 
 Sentence = tuple[Section, Rule, int]
 
 
-def name_rules(sections: list[Section], config: BookConfig, file: YamlFile) -> list[str]:
-    """Give each named rule its id, dividing paragraphs where need be. Returns the ids whose words were not found."""
+@dataclass
+class Naming:
+    not_found: list[str] = field(default_factory=list)
+    """The ids whose words start no rule."""
+    ambiguities: list[RulebinderError] = field(default_factory=list)
+    """For words that start several rules. The first of them has the id."""
+
+
+def name_rules(sections: list[Section], config: BookConfig, file: YamlFile) -> Naming:
+    """Give each named rule its id, dividing paragraphs where need be."""
+    naming = Naming()
     if not config.rules:
-        return []
+        return naming
     sentences = _Sentences(sections)
     ids_by_rule: dict[int, dict[int, str]] = defaultdict(dict)
-    not_found = []
     for rule_id, named in config.rules.items():
         found = [
             (rule, start)
@@ -29,9 +38,9 @@ def name_rules(sections: list[Section], config: BookConfig, file: YamlFile) -> l
         if len(found) > 1:
             places = " and ".join(f"{rule.source}:{rule.lines[0]}" for rule, _ in found[:2])
             message = f'"{named.starts}" starts more than one rule ({places}). Give more words, or add `under:`.'
-            raise file.error(message, "rules", rule_id, "starts")
+            naming.ambiguities.append(file.error(message, "rules", rule_id, "starts"))
         if not found:
-            not_found.append(rule_id)
+            naming.not_found.append(rule_id)
             continue
         rule, start = found[0]
         if other := ids_by_rule[id(rule)].get(start):
@@ -39,7 +48,7 @@ def name_rules(sections: list[Section], config: BookConfig, file: YamlFile) -> l
         ids_by_rule[id(rule)][start] = rule_id
     for section in sections:
         section.rules = [part for rule in section.rules for part in _divided(rule, ids_by_rule.get(id(rule), {}))]
-    return not_found
+    return naming
 
 
 class _Sentences:
@@ -59,7 +68,7 @@ class _Sentences:
     def starting(self, phrase: str) -> list[Sentence]:
         words = fold(" ".join(phrase.split()))[:500]
         first, last = (bisect_left(self._sorted, end, key=lambda entry: entry[0]) for end in (words, words + "\uffff"))
-        return [sentence for _, sentence in self._sorted[first:last]]
+        return sorted((sentence for _, sentence in self._sorted[first:last]), key=lambda found: found[1].lines)
 
 
 def _divided(rule: Rule, ids: dict[int, str]) -> list[Rule]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rulebinder.book.config import BookConfig
 from rulebinder.book.history import UNRECORDED
-from rulebinder.book.load import load_rules
+from rulebinder.book.load import load_book
 from rulebinder.book.model import Book
 from rulebinder.book.record import FILE_NAME, write_record
 from rulebinder.book.schema import book_schema
@@ -64,7 +64,7 @@ def replace_source(folder: Path, text: Path, old_name: str) -> Path:
     old = folder / old_name
     if text.name != old_name:
         _refuse_to_overwrite(folder / text.name, text)
-    earlier = load_rules(folder, file)
+    earlier = load_book(folder)
     if old.read_bytes() == text.read_bytes():
         raise RulebinderError("the book has this very text. If you replaced it by hand, run `rulebinder record`.", old)
     record_ids(earlier)
