@@ -47,7 +47,7 @@ LINE_SHAPES = [
     "{count}x\u00a0{name}\u200b",
     "{count}x {name} (Core Set)",
     "{count}x {name} (Core Set, 12)",
-    "{count}x {name} [CS]",
+    "{count}x {name} [CS #12]",
     "{count}x {name} - Legions of Death",
     "{count}x {name} Legions of Death",
     "{name} (Core Set) x{count}",
@@ -95,6 +95,12 @@ def test_every_card_is_found(shape):
         "".join(f"{at}. {line}\n" for at, line in enumerate(LIST.splitlines(), 1)),
         "".join(f"{at}) {name}\n" for at, name in enumerate((n for n, c in NECRONS.items() for _ in range(c)), 1)),
         written(NECRONS, "{count}. {name}"),
+        written(NECRONS, "{count}x\n{name}"),
+        written(NECRONS, "{name}\n{count}"),
+        "Name,Qty,Notes\n" + written(NECRONS, '{name},{count},"a note\non two lines"') + ",,checked\n",
+        "Doomsday\n\n" + LIST,
+        "Nahumekh\n\n" + LIST,
+        "Spring league, week 2\n" + written(NECRONS, "{name} {count}"),
         LIST.replace("\n", ", "),
         LIST.replace("\n", " "),
         LIST.replace("3x", "three"),
@@ -179,7 +185,19 @@ def test_a_line_that_is_not_understood_is_named_wherever_it_stands(line, name):
 
 
 @pytest.mark.parametrize(
-    "ending", ["Glorp Engine", "I also put in 2 Goff Nob this time, as a test.", "Notes: add 2x Goff Nob", "Sideboard:"]
+    "ending",
+    [
+        "Glorp Engine",
+        "My Little Glorp",
+        "3 Chaos Command",
+        "2x",
+        "Promotion - Goff Nob",
+        "1x Promotion (Goff Nob)",
+        "Glorp, Zorp, Big Glorp, Red Zorp, Old Glorp",
+        "I also put in 2 Goff Nob this time, as a test.",
+        "Notes: add 2x Goff Nob",
+        "Sideboard:",
+    ],
 )
 def test_text_that_may_hide_a_card_is_never_legal(ending):
     assert check(LIST + ending)["verdict"] != "legal"

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from .spelling import Speller
@@ -40,6 +40,7 @@ class Card(NamedTuple):
     table: str = ""
 
 
+@lru_cache(maxsize=8192)
 def name_key(name: str) -> str:
     """What is left of a name without its case, accents, spaces and punctuation."""
     return NOT_A_LETTER.sub("", unicodedata.normalize("NFKD", name).casefold())
@@ -102,8 +103,8 @@ class Pool:
         return {name: " ".join(map(name_key, (name, *card.traits))) for name, card in self.cards.items()}
 
     @cached_property
-    def packs(self) -> frozenset[str]:
-        return frozenset(card.pack.lower() for card in self.cards.values() if card.pack)
+    def packs(self) -> tuple[str, ...]:
+        return tuple({card.pack.lower() for card in self.cards.values() if card.pack})
 
     @cached_property
     def faction_words(self) -> frozenset[str]:

@@ -9,7 +9,7 @@ from .checker import allies_of, permit_for, total
 from .library import Setting
 from .listing import GROUPS, Deck, Stack, grouped
 from .reading.markup import visible
-from .reading.text import RULE, UNTITLED
+from .reading.opening import RULE, UNTITLED
 
 CONQUESTDB_RULE = "-" * 70
 CONQUESTDB_SECTIONS = {

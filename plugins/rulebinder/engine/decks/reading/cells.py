@@ -34,10 +34,9 @@ def columns(text: str, separator: str) -> list[str]:
 
 
 def cells_of(text: str) -> list[Cell]:
-    text, *remarks = REMARK_START.split(text, maxsplit=1)
-    # Brackets come out first, so that a comma inside them parts nothing.
+    # Brackets come out first, so that a comma or a "#" inside them parts nothing.
     inside = iter(BRACKETED.findall(text))
-    text = BRACKETED.sub("\0", text)
+    text, *remarks = REMARK_START.split(BRACKETED.sub("\0", text), maxsplit=1)
     cells = []
     for column in columns(text, separator_of(text)):
         for dashes_before, phrase in enumerate(DASH.split(column)):
@@ -45,5 +44,5 @@ def cells_of(text: str) -> list[Cell]:
                 if brackets_before:
                     cells.append(Cell(next(inside).strip(), aside=True, bracketed=True))
                 cells += [Cell(piece.strip(), aside=dashes_before > 0) for piece in GAP.split(part)]
-    cells += [Cell(remark.strip(), aside=True, bracketed=True) for remark in remarks]
+    cells += [Cell(remark.replace("\0", "").strip(), aside=True, bracketed=True) for remark in (*remarks, *inside)]
     return [cell for cell in cells if any(map(str.isalnum, cell.text))]

@@ -5,7 +5,8 @@ import re
 from ..cards import Pool
 from ..listing import Listing
 from .decoding import split_lines
-from .text import RULE, TextReader
+from .opening import RULE
+from .text import TextReader
 
 CODE_FENCE = re.compile(r"\s*(?:```|~~~)\w*\s*")
 XML_START = re.compile(r"\s*<(?:\?xml|!DOCTYPE\s+(?!html)|!ENTITY|!--|(?:\w+:)?deck[\s>/])", re.I)

@@ -15,19 +15,22 @@ SECTION_WORDS = word_set("warlord army armie unit attachment event support synap
 HEADING_WORDS = SECTION_WORDS | word_set(
     "card deck decklist list main maindeck total subtotal grand sum count size minimum min of and in x ally allie "
     "allied faction neutral other unknown loyal common borrowed enslaved name qty quantity copie amount number no "
-    "type pack set cost shield command hq leader non"
+    "type pack set cost shield command hq leader non none wl page drop"
 )
+# These head a column or a total, but also make up names.
+CARD_WORDS = word_set("shield command pack leader drop")
 TITLE_WORDS = word_set(
     "deck decklist list league place top round table tournament regional national world championship cup season "
     "version v draft test aggro control faction colour color player week day game win conquest"
 )
 CHAT_WORDS = word_set(
     "i im my me we our you your thi thank cheer please regard sent luck hello hi any comment feedback welcome "
-    "exported created generated built posted edited updated"
+    "exported created generated built posted edited updated enjoy thought"
 )
+LINKING_WORDS = CHAT_WORDS | word_set("a an the and or but to of in on at for with it that wa are be not if when")
 DETAIL_KEYS = (
     r"player(?: name)?|author|by|pilot|owner|date|created|updated|exported|version|source|link|url|e-?mail|notes?|"
-    r"comments?|description|strategy|tournament|venue|store|club|team|format|record|result|round|table|from|to|sep"
+    r"comments?|description|strategy|tournament|venue|store|club|team|format|record|result|round|table|from|to|sep|packs"
 )
 DETAIL = re.compile(rf"(?:{DETAIL_KEYS})\s*[:=;,\t]|(?:deck )?(?:created|built|exported) (?:with|by|from|on)\b", re.I)
 TITLE = re.compile(r"(?:deck(?: ?name| title)?|title)\s*:\s*(\S.*)", re.I)
@@ -49,9 +52,23 @@ def stated_title(text: str) -> str:
 
 
 def is_heading(text: str, pool: Pool) -> bool:
-    """ "Army Unit: (10)", "12 Events", "Orks (Chaos)", "Total;50" and the like."""
+    """A line such as "Army Unit: (10)", "12 Events", "Orks (Chaos)" or "Total;50"."""
     words = words_of(text)
-    return bool(words) and all(word in HEADING_WORDS or word in pool.faction_words for word in words)
+    return bool(set(words) - {"x"}) and all(word in HEADING_WORDS or word in pool.faction_words for word in words)
+
+
+def is_pack_heading(text: str, pool: Pool) -> bool:
+    return text.lower().strip(" :()x0123456789") in pool.packs
+
+
+def has_card_word(text: str) -> bool:
+    """Whether a word that also makes up names follows another, as in "Chaos Command"."""
+    return not CARD_WORDS.isdisjoint(words_of(text)[1:])
+
+
+def is_detail(text: str, pool: Pool) -> bool:
+    """A line such as "Player: Jo" or "Notes: ...", unless cards are listed in it."""
+    return bool(DETAIL.match(text)) and not lists_cards(text, pool)
 
 
 def is_section_heading(text: str) -> bool:
@@ -62,7 +79,7 @@ def is_section_heading(text: str) -> bool:
 def is_label(text: str, pool: Pool) -> bool:
     """Whether a text beside a name is a fact about the card, such as its pack, and so cannot be another card."""
     key = name_key(text)
-    if not key or is_heading(text, pool) or key in ("true", "false", "yes", "unique"):
+    if not key or is_heading(text, pool) or is_pack_heading(text, pool) or key in ("true", "false", "yes", "unique"):
         return True
     return all(not part or part in pool.labels for part in map(name_key, re.split(r"[\d.,;/]+", text)))
 
@@ -72,19 +89,25 @@ def has_title_word(text: str, pool: Pool) -> bool:
     return any(word in TITLE_WORDS or word in pool.faction_words or word in leaders for word in words_of(text))
 
 
+def ends_with_its_own_number(text: str) -> bool:
+    """The number in "Spring league, week 2" is no count."""
+    match = re.search(r"(\w+) \d+$", text[-40:])
+    return match is not None and match[1].lower() in TITLE_WORDS
+
+
 def is_remark(text: str, pool: Pool, counted: bool) -> bool:
     """Whether a line with no card on it reads as a sentence, an address, a date or a heading of the writer's own."""
     words = words_of(ADDRESS.sub("", text))
     if not words:
         return not MARKED_COUNT.search(text)
-    if lists_cards(text, pool):
-        return False
-    if len(words) >= SENTENCE_FROM:
-        return True
-    if counted:
-        return False
     ending = text.rstrip()[-1]
-    return ending == ":" or (len(words) >= 4 and ending in ".?") or not CHAT_WORDS.isdisjoint(words)
+    like_a_name = len(words) > 1 and sum(word[0].isupper() for word in WORD.findall(text)) > len(words) * 0.6
+    if len(words) >= SENTENCE_FROM:
+        chatty = not like_a_name and not LINKING_WORDS.isdisjoint(words)
+    else:
+        chatty = (len(words) >= 4 and ending in ".?") or (not like_a_name and not CHAT_WORDS.isdisjoint(words))
+        chatty = chatty and not counted
+    return (chatty or (ending == ":" and not counted)) and not lists_cards(text, pool)
 
 
 def lists_cards(text: str, pool: Pool) -> bool:

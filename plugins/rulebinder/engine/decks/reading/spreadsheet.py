@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..cards import Pool, name_key
 from .cells import columns, separator_of
 from .counts import ABSENT, lone_count
-from .line import UNREADABLE, Mention, Reading, read_line, unknown
+from .mentions import UNREADABLE, Mention, Reading, read_line, unknown
 from .prose import is_heading, word_set
 
 NAME_COLUMNS = word_set("name card cards cardname cardtitle title karte carte carta nom nombre")
@@ -34,9 +34,25 @@ def read_header(text: str) -> Header | None:
     return Header(separator, len(keys), names[0], counts[0]) if len(names) == len(counts) == 1 else None
 
 
+def lines_within_cell(text: str, following: list[str], header: Header) -> int:
+    """How many of the following lines belong to this row, because a quoted cell has line breaks in it."""
+    if text.count('"') % 2 == 0:
+        return 0
+    for taken, line in enumerate(following, 1):
+        if line.count('"') % 2:
+            closes_a_cell = line.rpartition('"')[0] != "" and f'"{header.separator}' in line + header.separator
+            return taken if closes_a_cell else 0
+        if line.count(header.separator) >= header.width - 1:
+            break
+    return 0
+
+
 def read_row(text: str, header: Header, pool: Pool) -> Reading:
     cells = columns(text, header.separator)
     name, written = (cells[at] if at < len(cells) else "" for at in (header.name_column, header.count_column))
+    if len(cells) == header.width and not name and not written:
+        loose = read_line(text, pool)
+        return loose if any(mention.recognised or mention.amount.place for mention in loose.mentions) else Reading([])
     # A row that does not fit the header, as when a name's comma was not quoted, is read like any other line.
     if len(cells) != header.width or not name or is_heading(name, pool):
         return read_line(text, pool)

@@ -54,8 +54,9 @@ def recognise(text: str, pool: Pool) -> Mention | None:
         if pool.is_fan_made(name):
             return Mention(name.strip(" \t,;:|-–—"), None, count, recognised=True)
     lowered = text.lower()
-    pack = next((pack for pack in pool.packs if lowered.endswith(" " + pack)), None)
-    return recognise(text[: -len(pack)], pool) if pack else None
+    if not lowered.endswith(pool.packs):
+        return None
+    return recognise(text[: -max(len(pack) for pack in pool.packs if lowered.endswith(pack))], pool)
 
 
 def join_names(cells: list[Cell], pool: Pool) -> list[Mention | Cell]:
@@ -92,8 +93,10 @@ def one_card(parts: list[Mention | Cell], pool: Pool) -> Reading | None:
         if lone_count(cell.text) or is_label(cell.text, pool):
             continue
         other = unknown(cell.text, pool)
-        if lists_cards(cell.text, pool) or (other.amount.place == "before" and not cell.aside):
+        if lists_cards(cell.text, pool) or (other.amount.place == "before" and not cell.bracketed):
             others.append(other)
+        elif (second := pool.find(cell.text)) and second.type != "warlord":
+            return None
         elif cell.aside or (in_a_table and not pool.is_near_miss(cell.text)):
             remarks.append(cell.text)
         elif other.amount.place or pool.is_near_miss(cell.text):

@@ -1,0 +1,33 @@
+"""The lines of a list, each with what it has been taken for so far."""
+
+from typing import Literal
+
+from .mentions import Mention, Reading
+
+Kind = Literal["cards", "blank", "title", "heading", "note", "side-deck"]
+
+
+class Line:
+    def __init__(self, number: int, typed: str, text: str) -> None:
+        self.number = number
+        self.typed = typed
+        # Without its bullet, links and BBCode.
+        self.text = text
+        self.kind: Kind = "cards"
+        self.reading = Reading([])
+
+    @property
+    def first(self) -> Mention:
+        return self.reading.mentions[0]
+
+    @property
+    def names_a_card(self) -> bool:
+        return self.kind == "cards" and any(mention.recognised for mention in self.reading.mentions)
+
+    @property
+    def names_a_warlord(self) -> bool:
+        return self.kind == "cards" and any(map(is_warlord, self.reading.mentions))
+
+
+def is_warlord(mention: Mention) -> bool:
+    return mention.card is not None and mention.card.type == "warlord"

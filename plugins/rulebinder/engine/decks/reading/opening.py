@@ -1,0 +1,113 @@
+"""The title and its details, which stand above the first card and can look very like one."""
+
+import re
+
+from ..cards import OUTSIDE_THE_DECK, Pool
+from . import prose
+from .lines import Line, is_warlord
+from .mentions import Mention
+
+OPENING_LINES = 20
+LARGEST_LIKELY_COUNT = 9
+RULE = re.compile(r"[-–—]{20,}")
+UNTITLED = "Untitled"
+
+
+def take_block_title(lines: list[Line], pool: Pool) -> str | None:
+    """ConquestDB puts the title, which can be anything, above a block with the warlord and its faction.
+
+    None if the list is not in that format.
+    """
+    top = [line for line in lines[:OPENING_LINES] if line.typed.strip()]
+    rules = [at for at, line in enumerate(top) if RULE.fullmatch(line.typed.strip())]
+    if len(rules) < 2 or rules[0] > 1 or not 2 <= rules[1] - rules[0] - 1 <= 3:
+        return None
+    if not prose.is_heading(top[rules[0] + 2].text, pool):
+        return None
+    if rules[0] == 0:
+        return ""
+    top[0].kind = "title"
+    return "" if top[0].typed == UNTITLED else top[0].typed.strip()
+
+
+class Opening:
+    """Judges the first lines of any other list by how the rest of it is written."""
+
+    def __init__(self, lines: list[Line], pool: Pool, header_line: int) -> None:
+        self.lines = lines
+        self.pool = pool
+        self.header_line = header_line
+
+    def take(self, title: str) -> str:
+        """Marks the opening's lines as the title or as notes. Gives the title, which may be known already."""
+        for line in self.lines[:OPENING_LINES]:
+            if line.kind == "heading" and prose.is_section_heading(line.text):
+                break
+            if line.number == 1 and line.text.startswith("# ") and not title:
+                line.kind, title = "title", line.text[2:].strip()
+            elif line.names_a_card:
+                if title or not self.is_title_naming_a_card(line):
+                    break
+                line.kind, title = "title", line.text.strip()
+            elif line.kind == "cards" and self.is_opening_text(line, is_first=not title):
+                line.kind = "note"
+                if not title and not prose.ADDRESS.search(line.text):
+                    line.kind, title = "title", line.text.strip(" \t;,*=_")
+        return title
+
+    def cards_below(self, line: Line) -> list[Mention]:
+        below = self.lines[line.number :]
+        return [mention for other in below if other.names_a_card for mention in other.reading.mentions]
+
+    def places_of_counts(self, line: Line) -> set[str]:
+        """Where the cards below have a number with no "x"; "" if some have no count. A warlord seldom has one."""
+        amounts = [mention.amount for mention in self.cards_below(line) if not is_warlord(mention)]
+        return {amount.place for amount in amounts if not amount.marked}
+
+    def stands_apart(self, line: Line) -> bool:
+        return line.number < len(self.lines) and self.lines[line.number].kind != "cards"
+
+    def leads_to_the_warlord(self, line: Line) -> bool:
+        following = next((other for other in self.lines[line.number :] if other.kind == "cards"), None)
+        return following is not None and following.names_a_warlord
+
+    def is_title_naming_a_card(self, line: Line) -> bool:
+        mention, *more = line.reading.mentions
+        if more or mention.amount.marked or mention.amount.place == "before":
+            return False
+        below = [other.card for other in self.cards_below(line) if other.card]
+        apart = self.stands_apart(line)
+        if is_warlord(mention):
+            has_squad = any(card.warlord == mention.name for card in below)
+            has_rival = any(card.type == "warlord" for card in below)
+            return mention.card in below or (apart and has_rival and not has_squad and not mention.amount.place)
+        signs = (self.leads_to_the_warlord(line), apart, "" not in self.places_of_counts(line))
+        return not mention.amount.place and sum(signs) >= 2
+
+    def is_opening_text(self, line: Line, is_first: bool) -> bool:
+        count, titled = line.first.amount, prose.has_title_word(line.text, self.pool)
+        if count.marked or (prose.lists_cards(line.text, self.pool) and not titled):
+            return False
+        apart, leads = self.stands_apart(line), is_first and self.leads_to_the_warlord(line)
+        unlike_the_list = count.place not in self.places_of_counts(line)
+        if self.is_misspelt_card(line):
+            return is_first and apart and unlike_the_list and not count.place and self.is_dispensable(line)
+        if line.number < self.header_line or prose.ends_with_its_own_number(line.text):
+            return True
+        if not count.place:
+            return unlike_the_list or apart or leads
+        if titled or (count.copies or 0) > LARGEST_LIKELY_COUNT:
+            return apart or unlike_the_list
+        return unlike_the_list and count.place == "after" and (apart or leads)
+
+    def is_misspelt_card(self, line: Line) -> bool:
+        """A title is often close to the warlord's name: "Nahumekh v2" is no card if Nahumekh is in the list."""
+        if not self.pool.is_near_miss(line.first.name):
+            return False
+        meant = self.pool.find(self.pool.suggestions(line.first.name)[0])
+        return not any(is_warlord(mention) and mention.card == meant for mention in self.cards_below(line))
+
+    def is_dispensable(self, line: Line) -> bool:
+        """A warlord or a synapse unit often stands apart with no count, so what is close to one is no title."""
+        meant = self.pool.find(self.pool.suggestions(line.first.name)[0])
+        return meant is not None and meant.type not in OUTSIDE_THE_DECK
