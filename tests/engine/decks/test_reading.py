@@ -240,6 +240,7 @@ def test_octgn_matches_on_id_in_any_section():
     [
         (b"", "empty"),
         (b"Dear diary\nnothing happened", "No card was found"),
+        (b"2,some,other,table\n" * 4000, "No card was found"),
         (b"PK\x03\x04" + bytes(40), "spreadsheet"),
         (b"{\\rtf1 3x Doom}", "rich text"),
         (bytes(range(256)) * 4, "not a text file"),

@@ -8,6 +8,7 @@ from .checker import allies_of, find_problems, permit_for, scheme_of, total
 from .library import Setting
 from .listing import GROUPS, Deck, Stack, grouped
 from .problems import verdict_of
+from .reading.text import NO_CARDS
 from .rules import Permit
 
 
@@ -59,5 +60,5 @@ def require_cards(deck: Deck, setting: Setting) -> Deck:
     if not any(entry.card or setting.pool.is_fan_made(entry.name) for entry in entries):
         mistyped = (entry.count_given != 1 or setting.pool.is_near_miss(entry.name) for entry in entries[:20])
         if not any(mistyped):
-            raise InputError("No card was found. A list has one card on each line, as in “3x Name”.")
+            raise InputError(NO_CARDS)
     return deck

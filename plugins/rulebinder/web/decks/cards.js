@@ -93,7 +93,7 @@ function contents(page) {
  */
 function row(page, card, fixed) {
   const flag = h("button", { type: "button", onclick: () => page.showTab("check") }, "Has a problem");
-  const line = page.look.card(card);
+  const line = page.look.card(card, { detail: card.facts?.warlord ? "usual" : "brief" });
   if (card.faulty) line.lastElementChild?.append(flag);
   const copies = fixed && !card.faulty ? h("b", { class: "rb-fixed-count" }, `${card.copies}×`) : stepper(page, card);
   return h("li", { class: card.faulty ? "rb-faulty" : null }, line, copies);

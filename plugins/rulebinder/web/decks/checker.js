@@ -99,7 +99,7 @@ function bindList({ root, desk, on, showTab }, list) {
   desk.addEventListener("text", () => {
     if (list.value !== desk.text) list.value = desk.text;
     find(root, '[data-do="undo"]').setAttribute("aria-disabled", String(!desk.canUndo));
-    find(root, '[data-do="build"]').hidden = desk.text !== "";
+    for (const help of ['[data-do="build"]', "#rb-deck-formats"]) find(root, help).hidden = desk.text !== "";
   });
   on("undo", () => desk.undo());
   on("new", () => {

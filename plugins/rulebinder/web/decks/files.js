@@ -75,5 +75,5 @@ async function openFiles({ root, desk, showTab }, files) {
     showTab("check");
   }
   if (refusals.length) desk.warn(refusals.join("\n"));
-  else if (opened.length > 1) find(root, '[data-do="decks"]').click();
+  if (opened.length && files.length > 1) find(root, '[data-do="decks"]').click();
 }

@@ -34,6 +34,18 @@ function figures(facts) {
   ];
 }
 
+/**
+ * @param {Facts} facts
+ * @param {"brief" | "usual" | "full"} detail
+ */
+function factRows(facts, detail) {
+  const kind = `${facts.loyalty === "loyal" ? "loyal " : ""}${facts.faction} ${facts.type}`;
+  if (detail === "brief") return [[facts.faction, ...figures(facts), facts.table]];
+  if (detail === "usual") return [[kind, ...figures(facts), facts.table]];
+  const marks = [facts.warlord && "signature", facts.unique && "unique", facts.traits.join(", ")];
+  return [figures(facts), [kind, ...marks, facts.table]];
+}
+
 export class Look {
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -73,14 +85,11 @@ export class Look {
   /**
    * A card's emblem, name and facts.
    * @param {Pick<Stack, "name" | "facts">} card
-   * @param {{ traits?: boolean, before?: string }} [options]
+   * @param {{ detail?: "brief" | "usual" | "full", before?: string }} [options] "brief" suits a list of one type.
    */
-  card({ name, facts }, { traits = false, before = "" } = {}) {
-    const loyalty = facts && facts.loyalty !== "common" && facts.type !== "warlord" ? `${facts.loyalty} ` : "";
-    const kind = facts && capitalised(`${loyalty}${facts.faction} ${facts.type}`);
-    const details = facts ? [kind, ...figures(facts), facts.table] : ["Not in the card pool"];
-    const more = traits && facts ? [facts.unique && "Unique", facts.traits.join(", "), facts.pack] : [];
-    const lines = [details, more].map((line) => line.filter(Boolean).join(" · ")).filter(Boolean);
+  card({ name, facts }, { detail = "usual", before = "" } = {}) {
+    const rows = facts ? factRows(facts, detail) : [["Not in the card pool"]];
+    const lines = rows.map((row) => capitalised(row.filter(Boolean).join(" · ")));
     const words = h("span", {}, h("strong", {}, before, name), ...lines.map((line) => h("small", {}, line)));
     return h("span", { class: "rb-card-line" }, this.emblem(facts?.faction), words);
   }

@@ -10,7 +10,7 @@ const MOST_SHOWN = 200;
 const MOST_LINES_LINKED = 6;
 const MEANINGS = {
   legal: "This deck breaks none of the deck rules.",
-  illegal: "Mend these to make the deck legal.",
+  illegal: "",
   unverified: "No rule is known to be broken, but the deck cannot be called legal until these are settled.",
 };
 
@@ -40,7 +40,7 @@ function findings(page, { verdict, problems, pool, added_cards }) {
   const added = added_cards.length ? ` From added tables: ${added_cards.join("; ")}.` : "";
   const items = problems.slice(0, MOST_SHOWN).map((problem) => problemItem(page, problem));
   return [
-    h("p", { class: "rb-muted" }, `${MEANINGS[verdict]} Card pool: ${pool}.${added}`),
+    h("p", { class: "rb-muted" }, `${MEANINGS[verdict]} Card pool: ${pool}.${added}`.trim()),
     items.length > 0 && h("ul", { class: "rb-problems" }, items),
     problems.length > MOST_SHOWN && h("p", {}, `Mend these to see the other ${problems.length - MOST_SHOWN}.`),
   ];

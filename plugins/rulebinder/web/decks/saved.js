@@ -59,6 +59,9 @@ export function showSaved({ root, desk, on, showTab }) {
   }
 
   on("decks", () => {
+    // The dialog covers the page's warning about files that could not be opened.
+    const warning = find(root, part("alert")).textContent;
+    fill(find(dialog, part("unopened")), warning).hidden = !warning;
     draw();
     dialog.showModal();
   });

@@ -20,6 +20,7 @@ export function showSearch(page) {
   const filters = {};
   let most = PAGE_OF_CARDS;
   let latest = 0;
+  let tapped = "";
 
   async function search() {
     if (root.dataset.tab !== "add") return;
@@ -32,7 +33,9 @@ export function showSearch(page) {
     const tally = desk.report?.warlord ? ` that this deck may take${refused}` : "";
     const words = result.cards.length ? counted(result.allowed, "card") + tally : "No card matches.";
     if (found.textContent !== words) fill(found, words);
-    keepingFocus(list, () => fill(list, ...result.cards.map((/** @type {Stack} */ card) => offer(page, card))));
+    const rows = result.cards.map((/** @type {Stack} */ card) => offer(page, card));
+    keepingPlace(list, tapped, () => keepingFocus(list, () => fill(list, rows)));
+    tapped = "";
     find(root, '[data-do="more"]').hidden = result.more === 0;
   }
   const refresh = () => search().catch((error) => desk.complain(error));
@@ -41,6 +44,9 @@ export function showSearch(page) {
     refresh();
   };
 
+  list.addEventListener("click", ({ target }) => {
+    tapped = /** @type {Element} */ (target).getAttribute("data-key") ?? "";
+  });
   query.addEventListener("input", restart);
   barred.addEventListener("change", restart);
   on("more", async () => {
@@ -71,6 +77,20 @@ export function showSearch(page) {
 }
 
 /**
+ * Taking an ally's first card drops the other ally's rows. The tapped button must stay under the finger.
+ * @param {HTMLElement} list
+ * @param {string} key
+ * @param {() => void} redraw
+ */
+function keepingPlace(list, key, redraw) {
+  const top = () => list.querySelector(`[data-key="${CSS.escape(key)}"]`)?.getBoundingClientRect().top;
+  const before = top();
+  redraw();
+  const after = top();
+  if (before !== undefined && after !== undefined) scrollBy(0, after - before);
+}
+
+/**
  * @param {Page} page
  * @param {Stack} card
  */
@@ -79,7 +99,7 @@ function offer(page, card) {
   return h(
     "li",
     { class: copies ? "rb-taken" : null },
-    page.look.card(card, { traits: true }),
+    page.look.card(card, { detail: "full" }),
     (!refusal || copies > 0) && stepper(page, card),
     refusal && h("p", { class: "rb-refusal" }, refusal.message, " ", page.look.ruleLink(refusal.rule)),
   );

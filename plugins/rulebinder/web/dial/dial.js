@@ -41,26 +41,28 @@ export function mount(root, signal) {
 function bindControls(root, table) {
   const modes = [...root.querySelectorAll("[data-players]")];
   const seats = [...root.querySelectorAll("[data-player]")];
-  const undo = find(root, '[data-do="undo"]');
+  const heading = find(root, `${part("prompt")} h2`);
   const isUnderWay = () => table.game.events.length > 0 || table.turn.picks.length > 0;
 
   for (const [at, mode] of modes.entries()) mode.addEventListener("click", () => table.restart(at + 1));
   for (const [at, seat] of seats.entries()) seat.addEventListener("click", () => table.showSeat(at));
-  undo.addEventListener("click", () => isUnderWay() && table.undo());
+  find(root, '[data-do="undo"]').addEventListener("click", () => {
+    table.undo();
+    if (!isUnderWay()) heading.focus();
+  });
   find(root, '[data-do="new"]').addEventListener("click", () => {
-    if (isUnderWay() && !confirm("Start a new game? This game’s history will be cleared.")) return;
+    if (!confirm("Start a new game? This game’s history will be cleared.")) return;
     table.restart(table.game.players);
-    find(root, `${part("prompt")} h2`).focus();
+    heading.focus();
   });
 
   table.addEventListener("change", () => {
     for (const [at, mode] of modes.entries()) mode.setAttribute("aria-pressed", String(table.game.players === at + 1));
     for (const [at, seat] of seats.entries()) seat.setAttribute("aria-pressed", String(table.seat === at));
-    // It keeps its room through the first round's picks, so that the dial does not move under a thumb.
-    find(root, part("players")).hidden = table.game.events.length > 0;
-    for (const mode of modes) mode.toggleAttribute("disabled", table.turn.picks.length > 0);
+    // One row takes the other's place, so that the dial does not move under a thumb.
+    find(root, part("players")).hidden = isUnderWay();
+    find(root, part("game")).hidden = !isUnderWay();
     find(root, part("player-tabs")).hidden = table.game.players === 1;
-    undo.setAttribute("aria-disabled", String(!isUnderWay()));
     fill(find(root, part("alert")), table.fault && h("p", { class: "rb-notice rb-bad" }, table.fault));
   });
 }

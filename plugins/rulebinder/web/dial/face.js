@@ -1,6 +1,6 @@
 /** The dial itself: its prompt, its face and the buttons under it. */
 
-import { counted, part } from "../decks/look.js";
+import { part } from "../decks/look.js";
 import { fill, find, h, keepingFocus } from "../lib/dom.js";
 
 /** @import { Look } from "../decks/look.js" */
@@ -95,8 +95,8 @@ function locked(table) {
     { label: `Choose for round ${next}`, primary: true, act: choose },
     ...factions.map((_, player) => ({ label: `A card changes dial ${player + 1}`, act: byCard(player) })),
   ];
-  const title = factions.map((faction, player) => `Player\u00a0${player + 1}: ${faction}`).join(" · ");
-  return { title, hint: `${counted(factions.length, "dial")} locked for round ${round}.`, hub, actions };
+  const title = factions.map((faction, player) => `Player\u00a0${player + 1}: ${faction}`).join("\n");
+  return { title, hint: `Both are locked for round ${round}.`, hub, actions };
 }
 
 /**
@@ -135,6 +135,9 @@ export function showFace(root, table, look) {
 
   function draw() {
     const { step, player } = table.turn;
+    // The answer is a few milliseconds away, and a message would only flicker.
+    const isWaiting = step === "locked" && !table.view && root.dataset.engine === "ready";
+    if (isWaiting) return;
     const moved = drawnTurn !== table.turn;
     const hadFocus = [face, actions].some((area) => area.contains(document.activeElement));
     drawnTurn = table.turn;
@@ -165,6 +168,8 @@ export function showFace(root, table, look) {
     return degrees !== undefined && h("i", { ...accent, style: `${accent.style};rotate:${degrees}deg` });
   }
 
+  // A button from the step before must not act twice.
+  actions.addEventListener("click", (event) => drawnTurn !== table.turn && event.stopPropagation(), true);
   face.addEventListener("change", draw);
   // Enter confirms, as it would in a form.
   face.addEventListener("keydown", ({ key }) => key === "Enter" && actions.querySelector("button")?.click());

@@ -24,6 +24,7 @@ export function showUnits(root, table, look, shelf) {
   let drawnFor = "";
 
   async function draw() {
+    if (!table.view) return;
     const { deck } = table.game.seats[table.seat];
     const [faction, text] = [table.view?.factions[table.seat], shelf.decks.get(deck)?.text];
     select.value = deck;
@@ -62,7 +63,7 @@ function unitLists(look, faction, { enslaved, always, barred, unknown }) {
   const size = (cards) => cards.reduce((sum, card) => sum + card.copies, 0);
   /** @param {Stack[]} cards */
   const rows = (cards) =>
-    h("ul", { class: "rb-rows" }, ...cards.map((card) => h("li", {}, look.card(card, { before: `${card.copies}× ` }))));
+    h("ul", { class: "rb-rows" }, ...cards.map((card) => h("li", {}, look.card(card, { detail: "brief", before: `${card.copies}× ` }))));
   /**
    * @param {string} title
    * @param {Stack[]} cards

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from ...errors import InputError
 from ..cards import Pool
 from ..listing import Entry, Listing, Skipped
 from . import prose
@@ -15,6 +16,9 @@ from .spreadsheet import Header, lines_within_cell, read_header, read_row, settl
 
 LONGEST_LINE = 2_000
 LONGEST_NAME = 200
+# Searching every cell of a large file that is no deck at all would take seconds.
+MOST_TEXT_BEFORE_A_CARD = 50_000
+NO_CARDS = "No card was found. A list has one card on each line, as in “3x Name”."
 SIZE = re.compile(r"\(\d+\)|\(?\d+ cards\)?", re.I)
 
 
@@ -31,15 +35,23 @@ class TextReader:
     def read(self) -> Listing:
         block_title = take_block_title(self.lines, self.pool)
         self.title = block_title or ""
-        for line in self.lines:
-            if line.kind == "cards":
-                line.kind = self.classify(line)
+        self.classify_lines()
         self.join_counts_on_their_own_lines()
         if block_title is None:
             self.title = Opening(self.lines, self.pool, self.header_line).take(self.title)
         self.take_remarks()
         self.take_warlord_from_heading()
         return Listing("text" if block_title is None else "conquestdb", self.title, self.entries(), self.skipped())
+
+    def classify_lines(self) -> None:
+        unrecognised, has_cards = 0, False
+        for line in self.lines:
+            if line.kind == "cards":
+                line.kind = self.classify(line)
+            has_cards = has_cards or line.names_a_card
+            unrecognised += len(line.text) if line.kind == "cards" else 0
+            if not has_cards and unrecognised > MOST_TEXT_BEFORE_A_CARD:
+                raise InputError(NO_CARDS)
 
     def classify(self, line: Line) -> Kind:
         """What a line is, as far as it shows by itself."""
