@@ -24,7 +24,6 @@ rules:
   deck-size: {starts: A minimum of, title: Deck size}
   dial-purpose: {starts: In order to deploy units, title: What the dial is for}
   dial-first-round: {starts: When the first deploy phase, title: Setting the dial}
-  enslaved-faction: {starts: This selected faction, title: Enslaved faction}
   dial-permits: {starts: Following the standard deployment rules, title: What may enter play}
   dial-forbids: {starts: Units from non-enslaved factions, title: What cannot enter play}
   dial-locked: {starts: Once set, title: Locked for the round}
@@ -83,7 +82,7 @@ summaries:
 find_terms: false
 terms:
   common unit: {rule: common-units}
-  enslaved faction: {rule: enslaved-faction}
+  enslaved faction: {rule: dial-first-round}
   enslavement dial: {rule: dial-purpose}
   signature squad: {rule: signature-squad}
   alignment wheel: {rule: alignment-wheel}

@@ -37,7 +37,7 @@ QUESTIONS = {
     "secret": "dial-secret",
     "attachments": "units-only",
     "WARLORD'S squad": "signature-squad",
-    "enslaved faction": "enslaved-faction",
+    "enslaved faction": "dial-first-round",
     "mulligan": "mulligan",
     "1.6e": "deck-size",
     "how many copies can I take": "necrons-copies",

@@ -5,6 +5,9 @@ from typing import Any
 from rulebinder.book.fields import Context, Mechanic, RuleId, Strict, Text
 from rulebinder.book.mechanics.decks import require_known
 
+# More would overlap on the face.
+MOST_SETTINGS = 7
+
 
 class DialRules(Strict):
     """The rule that each part of the dial's page links to."""
@@ -32,8 +35,8 @@ class Config(Mechanic):
 
     def spec(self, context: Context) -> dict[str, Any]:
         decks = context.book.specs.get("decks")
-        if not decks or len(decks["wheel"]) < 2:
-            raise context.error("a dial needs `mechanics.decks` with a `wheel` of at least two factions.")
+        if not decks or not 2 <= len(decks["wheel"]) <= MOST_SETTINGS:
+            raise context.error(f"a dial needs `mechanics.decks` with a `wheel` of 2 to {MOST_SETTINGS} factions.")
         require_known(context, [self.faction], [faction["name"] for faction in decks["factions"]], "faction", "faction")
         require_known(context, self.changed_by, [card["name"] for card in decks["cards"]], "card", "changed_by")
         return self.model_dump()

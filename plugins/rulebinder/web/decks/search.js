@@ -29,8 +29,8 @@ export function showSearch(page) {
     const text = desk.refusal ? "" : desk.text;
     const result = await desk.ask("decks.search", { text, query: query.value, filters, barred: barred.checked, most });
     if (turn !== latest) return;
-    const refused = result.barred ? `; ${result.barred} that it may not` : "";
-    const tally = desk.report?.warlord ? ` that this deck may take${refused}` : "";
+    const refused = result.barred ? `, ${result.barred} not` : "";
+    const tally = desk.report?.warlord ? ` allowed in this deck${refused}` : "";
     const words = result.cards.length ? counted(result.allowed, "card") + tally : "No card matches.";
     if (found.textContent !== words) fill(found, words);
     const rows = result.cards.map((/** @type {Stack} */ card) => offer(page, card));
@@ -121,7 +121,7 @@ function offerWarlords({ root, desk, look }) {
       };
       return h("button", { type: "button", class: "rb-button", "data-key": name, onclick: choose }, name);
     });
-    return [h("h3", {}, look.emblem(faction), " ", faction), h("div", { class: "rb-actions" }, buttons)];
+    return [h("h3", {}, look.emblem(faction), " ", faction), h("div", { class: "rb-warlords" }, buttons)];
   });
   keepingFocus(place, () => fill(place, h("h2", {}, "Choose a warlord"), rows.flat(), h("h2", {}, "All cards")));
 }

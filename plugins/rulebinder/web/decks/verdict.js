@@ -38,10 +38,10 @@ export function showVerdict({ root, desk }) {
   desk.addEventListener("report", () => {
     const { report, refusal } = desk;
     if (report) {
-      const pool = report.added_cards.length ? " · with added cards" : "";
-      say(report.verdict, verdictWords(report), deckWords(report) + pool);
-    } else if (refusal) say("unreadable", "Unreadable", "This is not a list that can be checked.");
-    else say("empty", "No deck yet", "Paste a list, or choose a warlord.");
+      const pool = report.added_cards.length ? "With added cards · " : "";
+      say(report.verdict, verdictWords(report), pool + deckWords(report));
+    } else if (refusal) say("unreadable", "Unreadable", "The reason is under the list.");
+    else say("empty", "No deck yet", "Paste one, or build one.");
     fill(find(root, part("sheet")), report ? sheet(report) : h("p", {}, refusal || "There is no deck to print."));
   });
 }

@@ -45,7 +45,7 @@ function picking(table, chosen) {
   if (secret && before) actions.push({ label: `Keep ${before}`, act: () => commit(before) });
   if (table.game.events.length || picks.length) actions.push({ label: "Cancel", act: () => table.cancel() });
   const round = table.view || !table.game.events.length ? `Round ${nextRound(table)}` : "Next round";
-  const hint = secret ? "Keep the screen to yourself." : "Any faction will do, whatever is in your deck.";
+  const hint = secret ? "Choose in secret, then cover it." : "Any faction will do, whatever is in your deck.";
   return {
     title: secret ? `${round}: player ${picks.length + 1} chooses` : `${round}: choose a faction`,
     hint: table.interrupted ? "The reload cleared the covered choices, unseen. Choose again." : hint,
@@ -86,13 +86,13 @@ function locked(table) {
     const keep = () => table.record({ type: "reveal", factions });
     const actions = [
       { label: `Keep ${factions[0]} for round ${next}`, primary: true, act: keep },
-      { label: `Choose for round ${next}`, act: choose },
+      { label: `Choose for round\u00a0${next}`, act: choose },
       { label: "Change by a card", act: byCard(0) },
     ];
     return { title: `Round ${round}: ${factions[0]}`, hint: "Locked for this round.", hub, actions };
   }
   const actions = [
-    { label: `Choose for round ${next}`, primary: true, act: choose },
+    { label: `Choose for round\u00a0${next}`, primary: true, act: choose },
     ...factions.map((_, player) => ({ label: `A card changes dial ${player + 1}`, act: byCard(player) })),
   ];
   const title = factions.map((faction, player) => `Player\u00a0${player + 1}: ${faction}`).join("\n");
@@ -111,7 +111,7 @@ function changing(table, look, chosen) {
   const cards = look.data.changedBy?.join(" or ") || "a card";
   return {
     title: `A card changes ${table.game.players > 1 ? `player ${player + 1}’s` : "the"} dial`,
-    hint: `Only if ${cards} says so. This is logged.`,
+    hint: `Only if ${cards} says so.`,
     hub: `From\n${table.view?.factions[player]}`,
     actions: [
       { label: chosen ? `Change to ${chosen}` : "Change", primary: true, possible: Boolean(chosen), act: change },
