@@ -34,6 +34,11 @@ def test_an_organiser_gets_the_problems_and_a_table(rulebinder, tmp_path):
     assert (tally, pool) == ("2 files: 1 legal, 1 unverified", "Card pool: Official cards")
 
 
+def test_a_summary_is_cited_as_unofficial(rulebinder, tmp_path):
+    done = rulebinder("deck", *deck_files(tmp_path, deck="1x Nazdreg"))
+    assert "Add 50 cards. [unofficial summary S2: conquest/other-factions/#any-deck]" in done.stdout
+
+
 def test_added_cards(rulebinder, tmp_path):
     deck, table = deck_files(tmp_path, deck=written(NECRONS | {"Traumatophobia": 1}), club=FAN_TABLE)
     done = rulebinder("deck", deck, "--cards", table)

@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from rulebinder.book.model import Book, Rule
 from rulebinder.engine.decks.library import Library, Setting
 from rulebinder.engine.decks.problems import counted
 from rulebinder.engine.decks.reading.decoding import MOST_BYTES, decode
@@ -41,12 +42,13 @@ def command(
     """
     if tables and official_only:
         raise click.UsageError("--cards and --official-only rule each other out.")
-    library = Library(find_book("decks", book).specs["decks"])
+    rulebook = find_book("decks", book)
+    library = Library(rulebook.specs["decks"])
     setting = library.setting([read_table(name) for name in tables], official_only)
     results = []
     for name in files:
         results.append(result := check_file(name, setting))
-        click.echo(json.dumps(result) if as_json else "\n".join(describe(result)) + "\n")
+        click.echo(json.dumps(result) if as_json else "\n".join(describe(result, rulebook)) + "\n")
         if as_json and result["verdict"] == "unreadable":
             click.echo(printable(f"{result['file']}: {result['problems'][0]['message']}"), err=True)
     if not as_json:
@@ -105,14 +107,18 @@ def coloured(verdict: str, width: int = 0) -> str:
     return click.style(verdict.ljust(width), fg=COLOURS[verdict], bold=True)
 
 
-def describe(result: Result) -> Iterator[str]:
+def citation(rule: Rule) -> str:
+    return f"[{'unofficial summary' if rule.kind == 'summary' else 'rule'} {rule.number}: {rule.page}#{rule.id}]"
+
+
+def describe(result: Result, book: Book) -> Iterator[str]:
     about = f" ({result['warlord'] or 'no warlord'}, {counted(result['total_cards'], 'card')})"
     about = "" if result["verdict"] == "unreadable" else about
     yield f"{printable(result['file'])}: {coloured(result['verdict'])}{printable(about)}"
     for problem in result["problems"]:
         lines = problem["lines"]
         place = f"{'Lines' if len(lines) > 1 else 'Line'} {', '.join(map(str, lines))}: " if lines else ""
-        rule = f" [rule: {problem['rule']}]" if problem["rule"] else ""
+        rule = f" {citation(book.rules[problem['rule']])}" if problem["rule"] else ""
         yield printable(f"  - {place}{problem['message']} {problem['mend']}".rstrip() + rule)
     if result["added_cards"]:
         yield printable(f"  From added tables: {'; '.join(result['added_cards'])}")

@@ -9,7 +9,9 @@ from rulebinder.engine.errors import InputError
 from tests.engine.decks.lists import NECRONS, call, check, contents, legal_deck, pool, written
 
 LIST = written(NECRONS)
-TITLES = st.sampled_from(["", "Doom", "3x Doom", "<?xml ]]> & <b>", "# Nahumekh", "Name,Qty", "Sideboard", "50 cards"])
+TITLES = st.sampled_from(
+    ["", "Doom", "3x Doom", "<?xml ]]> & <b>", "# Nahumekh", "Cost,Name,Qty", "Sideboard", "50 cards"]
+)
 
 
 def edited(text, **change):

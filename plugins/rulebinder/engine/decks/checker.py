@@ -50,7 +50,7 @@ def find_problems(deck: Deck, pool: Pool, rules: Rules) -> list[Problem]:
         problems += squad_problems(deck, permit, pool.squad(permit.warlord), doubts)
         problems += synapse_problems(deck, scheme, doubts)
         problems += ally_problems(deck, permit)
-    problems += card_problems(deck, permit, scheme)
+    problems += sorted(card_problems(deck, permit, scheme), key=lambda problem: tuple(problem.lines))
     problems += doubts.problems()
     problems += size_problems(deck, scheme)
     return problems

@@ -63,7 +63,11 @@ function unitLists(look, faction, { enslaved, always, barred, unknown }) {
   const size = (cards) => cards.reduce((sum, card) => sum + card.copies, 0);
   /** @param {Stack[]} cards */
   const rows = (cards) =>
-    h("ul", { class: "rb-rows" }, ...cards.map((card) => h("li", {}, look.card(card, { detail: "brief", before: `${card.copies}× ` }))));
+    h(
+      "ul",
+      { class: "rb-rows" },
+      ...cards.map((card) => h("li", {}, look.card(card, { detail: "brief", before: `${card.copies}× ` }))),
+    );
   /**
    * @param {string} title
    * @param {Stack[]} cards

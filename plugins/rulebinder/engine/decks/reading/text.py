@@ -61,14 +61,14 @@ class TextReader:
             return "cards"
         if not any(map(str.isalnum, without_html(text))):
             return "blank"
+        if (title := prose.stated_title(line.typed)) and self.may_be_title(title, line):
+            self.title = title
+            return "title"
         if header := read_header(line.text):
             self.header, self.header_line = header, line.number
             return "heading"
         if prose.SIDE_DECK.fullmatch(text):
             return "side-deck"
-        if (title := prose.stated_title(line.typed)) and self.may_be_title(title, line):
-            self.title = title
-            return "title"
         if prose.COMMENT.match(text) or prose.is_detail(text, self.pool):
             return "note"
         line.reading = self.read_row(line, self.header) if self.header else read_line(line.text, self.pool)
@@ -104,11 +104,11 @@ class TextReader:
         uncounted = {line for line in lines if line.kind == "cards" and not line.first.amount.place} - set(counts)
         # Where both ways fit, the count stands before its name, and the extra name on top is the warlord's.
         for ordered in (lines, lines[::-1]):
-            pairs = [(count, name) for count, name in pairwise(ordered) if count in counts and name in uncounted]
+            pairs = [(number, name) for number, name in pairwise(ordered) if number in counts and name in uncounted]
             if len(pairs) == len(counts):
-                for count, name in pairs:
-                    count.kind = "blank"
-                    name.reading.mentions[0] = name.first._replace(amount=counts[count])
+                for number, name in pairs:
+                    number.kind = "blank"
+                    name.reading.mentions[0] = name.first._replace(amount=counts[number])
                 return
 
     def take_remarks(self) -> None:
