@@ -21,6 +21,12 @@ class Block:
     """A heading's rank from 1, or 0 if the source does not say; an item's depth from 0."""
     cells: tuple[str, ...] = ()
     """A row's cells. The rule under a table's header, `|---|`, is a row with none."""
+    indent: int = 0
+    """The spaces that set a nested item, or a row of aligned columns, in from its fellows."""
+
+    @property
+    def as_line(self) -> str:
+        return " " * self.indent + (f"{self.marker} {self.text}" if self.marker else self.text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +38,7 @@ class Repair:
     kind: str
     lines: tuple[int, ...]
     before: str
+    """The words as they stood. A "\\n" in them is a line break: each part is in its own one of `lines`."""
     after: str
     reason: str
     applied: bool
@@ -40,6 +47,11 @@ class Repair:
 @dataclass(frozen=True, slots=True)
 class Cleaned:
     original: str
-    """The text as read from the file, with "\\n" line ends."""
+    """The text as read from the file, with "\\n" line ends. For a web page or PDF, the text found in it."""
     blocks: tuple[Block, ...]
     repairs: tuple[Repair, ...]
+
+    @property
+    def text(self) -> str:
+        """One block on each line."""
+        return "".join(f"{block.as_line}\n" for block in self.blocks)

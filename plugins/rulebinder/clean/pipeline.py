@@ -1,99 +1,75 @@
-"""Runs the repair passes in order."""
+"""Runs the repair passes in order, until the text stops changing."""
 
-import hashlib
-import re
 from collections.abc import Collection
-from dataclasses import dataclass, field
 from pathlib import Path
 
-from rulebinder.clean.model import Block, Cleaned, Repair
+from rulebinder.clean.draft import Draft
+from rulebinder.clean.model import Cleaned
+from rulebinder.clean.passes.bullets import attach_torn_bullets, space_touching_bullets
+from rulebinder.clean.passes.characters import mend_characters
+from rulebinder.clean.passes.contents import drop_contents_lists
+from rulebinder.clean.passes.copies import drop_copies
+from rulebinder.clean.passes.doubles import drop_doubled_lines, halve_doubled_headings
+from rulebinder.clean.passes.glued_words import part_glued_words
+from rulebinder.clean.passes.joins import join_broken_lines
+from rulebinder.clean.passes.rewrapped import drop_rewrapped_copy
+from rulebinder.clean.passes.run_ons import split_run_on_lines
+from rulebinder.clean.passes.running_headers import drop_running_headers
+from rulebinder.clean.passes.spaces import close_stray_spaces, collapse_spaces
+from rulebinder.clean.passes.trimmings import drop_dividers, drop_furniture, drop_scraper_labels
+from rulebinder.clean.structure import as_blocks, forget_layout
+from rulebinder.clean.tables import mark_tables
 from rulebinder.errors import RulebinderError
+from rulebinder.sources import Source, read_plain, read_source
 
-
-@dataclass
-class Line:
-    text: str
-    sources: tuple[int, ...]
-
-
-@dataclass
-class Ledger:
-    reject: Collection[str]
-    repairs: list[Repair] = field(default_factory=list)
-
-    def allows(self, kind: str, lines: tuple[int, ...], before: str, after: str, reason: str) -> bool:
-        name = f"{kind}-{hashlib.sha256(before.encode()).hexdigest()[:6]}"
-        self.repairs.append(Repair(name, kind, lines, before, after, reason, name not in self.reject))
-        return name not in self.reject
+# Whole lines go before words are mended, because a cut-off copy shows where words were glued.
+PASSES = (
+    drop_furniture,
+    mend_characters,
+    mark_tables,
+    collapse_spaces,
+    drop_running_headers,
+    drop_dividers,
+    drop_scraper_labels,
+    drop_contents_lists,
+    split_run_on_lines,
+    halve_doubled_headings,
+    drop_doubled_lines,
+    drop_copies,
+    drop_rewrapped_copy,
+    space_touching_bullets,
+    part_glued_words,
+    close_stray_spaces,
+    join_broken_lines,
+    attach_torn_bullets,
+)
+MOST_ROUNDS = 8
 
 
 def clean_file(path: Path, accept: Collection[str] = (), reject: Collection[str] = ()) -> Cleaned:
-    try:
-        text = path.read_text("utf-8-sig")
-    except (OSError, UnicodeDecodeError) as error:
-        raise RulebinderError(f"cannot be read as text ({error})", path) from error
-    if not text.strip():
-        raise RulebinderError("is empty", path)
-    return clean_text(text, accept, reject)
+    """`accept` and `reject` hold the ids of repairs that the owner has ruled on."""
+    cleaned = _clean(read_source(path), accept, reject)
+    if not cleaned.blocks:
+        raise RulebinderError("holds no rules: only such things as navigation or a contents list.", path)
+    return cleaned
 
 
 def clean_text(text: str, accept: Collection[str] = (), reject: Collection[str] = ()) -> Cleaned:
-    ledger = Ledger(reject)
-    lines = [Line(line.strip(), (n,)) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
-    lines = drop_front_matter(drop_copy(lines, ledger), ledger)
-    for line in lines:
-        mend_words(line, ledger)
-    return Cleaned(text, tuple(map(as_block, join_lines(lines, ledger))), tuple(ledger.repairs))
+    return _clean(read_plain(text), accept, reject)
 
 
-def drop_copy(lines: list[Line], ledger: Ledger) -> list[Line]:
-    for start in range(1, len(lines) - 2):
-        earlier = iter(lines[:start])
-        if all(any(line.text.startswith(copy.text) for line in earlier) for copy in lines[start:]):
-            numbers = tuple(line.sources[0] for line in lines[start:])
-            before = "\n".join(line.text for line in lines[start:])
-            return lines[:start] if ledger.allows("copy", numbers, before, "", "Repeats earlier lines.") else lines
-    return lines
-
-
-def drop_front_matter(lines: list[Line], ledger: Ledger) -> list[Line]:
-    kept: list[Line] = []
-    for line in lines:
-        contents = line.text.lower() in ("contents", "table of contents")
-        doubled = len(kept) == 1 and line.text.startswith(kept[0].text)
-        kind, reason = ("contents", "A contents list.") if contents else ("doubled-heading", "Repeats the title.")
-        if not ((contents or doubled) and ledger.allows(kind, line.sources, line.text, "", reason)):
-            kept.append(line)
-    return kept
-
-
-def mend_words(line: Line, ledger: Ledger) -> None:
-    for kind, pattern, template, reason in (
-        ("label", r"^\(\w+\)\w+: ", "", "A scraper's label."),
-        ("glued-words", r"\b([A-Za-z][a-z]+|•)([A-Z][a-z]+)", r"\1 \2", "Two words ran together."),
-        ("stray-space", r"(\w+) ([.,;:])(?!\w)", r"\1\2", "A space stood before punctuation."),
-        ("torn-bullet", r"^•(\w+)", r"• \1", "The bullet touched its text."),
-    ):
-        for match in reversed(list(re.finditer(pattern, line.text))):
-            if ledger.allows(kind, line.sources, match[0], match.expand(template), reason):
-                line.text = line.text[: match.start()] + match.expand(template) + line.text[match.end() :]
-
-
-def join_lines(lines: list[Line], ledger: Ledger) -> list[Line]:
-    joined: list[Line] = []
-    for line in lines:
-        if joined and (line.text[0].islower() or re.fullmatch(r"• \w+:", joined[-1].text)):
-            last = joined[-1]
-            words = last.text.split()[-1], line.text.split()[0]
-            numbers = last.sources[-1:] + line.sources
-            if ledger.allows("broken-line", numbers, "\n".join(words), " ".join(words), "The sentence goes on."):
-                joined[-1] = Line(f"{last.text} {line.text}", last.sources + line.sources)
-                continue
-        joined.append(line)
-    return joined
-
-
-def as_block(line: Line) -> Block:
-    if line.text[:2] in ("• ", "- "):
-        return Block("item", line.text[2:], line.sources, marker=line.text[0])
-    return Block("paragraph" if line.text[-1] in ".:;!?)" else "heading", line.text, line.sources)
+def _clean(source: Source, accept: Collection[str], reject: Collection[str]) -> Cleaned:
+    draft = Draft(source, accept, reject)
+    for page in source.unread_pages:
+        draft.note("unread-page", str(page), f"Page {page} is a picture with no text. Any rule on it is missing.")
+    # One repair can uncover another, as when two copies were wrapped differently. The last round sees
+    # only what the output shows and changes nothing, which is why cleaning twice is the same as once.
+    for _ in range(MOST_ROUNDS):
+        draft.changed = False
+        for repair_pass in PASSES:
+            repair_pass(draft)
+            draft.sweep()
+        if not (forget_layout(draft.lines) or draft.changed):
+            break
+        draft.is_first_round = False
+    return Cleaned(source.text, as_blocks(draft.lines), draft.repairs())

@@ -1,0 +1,156 @@
+"""The text while it is being repaired. No pass changes it without asking here, so every change is on record."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from rulebinder.clean.model import Repair
+from rulebinder.sources import Line, Source
+
+WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+CONTEXT = 30
+
+
+class Edit(NamedTuple):
+    replacement: str
+    reason: str
+    sure: bool = True
+
+
+class Vocabulary:
+    """The text's own words, which are the only dictionary that the cleaner has."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        self.texts = texts
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(self.texts)
+
+    @cached_property
+    def tokens(self) -> Counter[str]:
+        """Whatever stands between spaces."""
+        return Counter(self.text.split())
+
+    @cached_property
+    def words(self) -> Counter[str]:
+        """In lower case."""
+        words: Counter[str] = Counter()
+        for token, uses in self.tokens.items():
+            for word in WORD.findall(token.lower()):
+                words[word] += uses
+        return words
+
+    @cached_property
+    def pairs(self) -> set[tuple[str, str]]:
+        """Neighbouring words, as written."""
+        words = WORD.findall(self.text)
+        return set(pairwise(words))
+
+    def knows(self, word: str) -> bool:
+        word = word.lower()
+        return any(form in self.words for form in (word, word + "s", word.removesuffix("s")))
+
+
+class Draft:
+    def __init__(self, source: Source, accept: Collection[str], reject: Collection[str]) -> None:
+        self.lines = source.lines
+        self.seams: set[tuple[str, str]] = set()
+        """Pairs of glued words between which a cut-off copy stopped."""
+        self.is_first_round = True
+        self.changed = False
+        self._accept, self._reject = set(accept), set(reject)
+        self._source_lines = source.text.split("\n")
+        self._digests: dict[int, str] = {}
+        self._name_uses: Counter[str] = Counter()
+        self._repairs: list[Repair] = []
+        self._doubts: dict[tuple[str, tuple[int, ...], str], int] = {}
+        self._ruled: set[tuple[str, int]] = set()
+        self._dropped: set[int] = set()
+
+    def repairs(self) -> tuple[Repair, ...]:
+        return tuple(sorted(self._repairs, key=lambda repair: repair.lines[:1]))
+
+    def allows(self, kind: str, numbers: tuple[int, ...], before: str, edit: Edit) -> bool:
+        """Records a repair and says whether to make it: as the owner has ruled, or else if it is sure."""
+        action = "drop" if not edit.replacement else "join" if "\n" in before else "edit"
+        # What the owner has ruled on must not be undone by another pass or a later round.
+        may_undo = action == "drop" or not self.is_first_round
+        if self._ruled and may_undo and any((action, number) in self._ruled for number in numbers):
+            return False
+        if not self.is_first_round and not edit.sure:
+            return False
+        if (not self.is_first_round or action == "drop") and (place := (kind, numbers, before)) in self._doubts:
+            return edit.sure and self._settle_doubt(self._doubts.pop(place), edit)
+        name = self._name(kind, numbers, before)
+        applied = name not in self._reject and (edit.sure or name in self._accept)
+        if name in self._reject or name in self._accept:
+            self._ruled.update((action, number) for number in numbers)
+        elif not applied:
+            self._doubts[kind, numbers, before] = len(self._repairs)
+        self._repairs.append(Repair(name, kind, numbers, before, edit.replacement, edit.reason, applied))
+        self.changed |= applied
+        return applied
+
+    def _settle_doubt(self, index: int, edit: Edit) -> bool:
+        self._repairs[index] = replace(self._repairs[index], after=edit.replacement, reason=edit.reason, applied=True)
+        self.changed = True
+        return True
+
+    def note(self, kind: str, subject: str, reason: str) -> None:
+        """Records something that the owner should know and that no repair can mend."""
+        self._repairs.append(Repair(self._name(kind, (), subject), kind, (), "", "", reason, applied=False))
+
+    def note_seam(self, cut: str, whole: str) -> None:
+        """Remembers the place where a cut-off copy stopped, if it is in the middle of a word of the whole line."""
+        if whole.startswith(cut) and cut[-1].isalnum() and (rest := WORD.match(whole, len(cut))):
+            self.seams.add((re.split(r"\W", cut[-CONTEXT:])[-1], rest[0].partition("-")[0]))
+
+    def _name(self, kind: str, numbers: tuple[int, ...], before: str) -> str:
+        """Made from the words and the line that holds them, never from a position, so other edits leave it alone."""
+        number = numbers[0] if numbers else 0
+        if number not in self._digests:
+            self._digests[number] = _digest("".join(self._source_lines[number - 1].split())) if number else ""
+        name = f"{kind}-{_digest(self._digests[number] + before)}"
+        self._name_uses[name] += 1
+        return name if self._name_uses[name] == 1 else f"{name}-{self._name_uses[name]}"
+
+    def drop(self, kind: str, lines: Sequence[Line], reason: str, sure: bool = True) -> bool:
+        """Proposes to remove whole lines. They stay in `lines` until `sweep`."""
+        lines = [line for line in lines if id(line) not in self._dropped]
+        numbers = tuple(dict.fromkeys(number for line in lines for number in line.numbers))
+        if lines and self.allows(kind, numbers, "\n".join(line.text for line in lines), Edit("", reason, sure)):
+            self._dropped.update(map(id, lines))
+            return True
+        return False
+
+    def sweep(self) -> None:
+        if self._dropped:
+            self.lines = [line for line in self.lines if id(line) not in self._dropped]
+            self._dropped.clear()
+
+    def rewrite(
+        self, kind: str, line: Line, pattern: re.Pattern[str], mend: Callable[[re.Match[str]], Edit | None]
+    ) -> None:
+        """Proposes an edit for each match in the line. The record shows the whole words around it."""
+        text = line.text
+
+        def mended(match: re.Match[str]) -> str:
+            edit = mend(match)
+            if edit is None or edit.replacement == match[0]:
+                return match[0]
+            left = text[max(match.start() - CONTEXT, 0) : match.start()].rpartition(" ")[2]
+            right = text[match.end() : match.end() + CONTEXT].partition(" ")[0]
+            shown = edit._replace(replacement=left + edit.replacement + right)
+            return edit.replacement if self.allows(kind, line.numbers, left + match[0] + right, shown) else match[0]
+
+        line.text = pattern.sub(mended, text)
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:6]

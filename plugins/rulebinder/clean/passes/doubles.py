@@ -1,0 +1,134 @@
+"""A line said twice running: doubled headings, and copies interleaved line by line."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from rulebinder.clean.draft import Draft, Edit
+from rulebinder.clean.shapes import (
+    LONGEST_TITLE,
+    dangles,
+    ends_sentence,
+    fingerprint,
+    is_closed,
+    is_lone_marker,
+    looks_like_title,
+    marker_of,
+    starts_in_lower_case,
+    trails_off,
+)
+from rulebinder.sources import Line
+
+# What a page's title adds to the heading on the page.
+TITLE_TAIL = re.compile(r"(?:[-–—:] )?(?:official |core )?(?:rule ?book|rules|manual|pdf|wiki)|\| .+", re.IGNORECASE)
+TOP_LINES = 3
+Likeness = Literal["same", "cut first", "cut second"]
+
+
+def halve_doubled_headings(draft: Draft) -> None:
+    """A heading that a page holds once for the eye and once for a link comes out as "SetupSetup"."""
+    for line in draft.lines:
+        text = line.text
+        half = text[: len(text) // 2]
+        if len(text) <= 2 * LONGEST_TITLE and len(half) > 3 and text in (half + half, f"{half} {half}"):
+            # "Tick Tick" may be meant.
+            sure = " " in half or " " not in text
+            edit = Edit(half, "The heading is written twice.", sure)
+            if looks_like_title(half) and draft.allows("doubled-heading", line.numbers, text, edit):
+                line.text = half
+
+
+def drop_doubled_lines(draft: Draft) -> None:
+    lines = draft.lines
+    prints = [fingerprint(line.text) for line in lines]
+    pairs: dict[int, Likeness] = {}
+    for index in range(1, len(lines)):
+        if prints[index][:1] == prints[index - 1][:1] and (likeness := _likeness(lines, prints, index)):
+            pairs[index] = likeness
+    # Doubling is a habit of an extractor, so plain cases vouch for doubtful ones.
+    plain = {prints[index] for index, likeness in pairs.items() if _is_plain(lines, index, likeness)}
+    doubled = {prints[index] for index, likeness in pairs.items() if likeness == "same"}
+    is_habit = len(plain) > 1 or (len(doubled) > 2 and 8 * len(pairs) > len(lines))
+    for index, likeness in pairs.items():
+        if likeness != "same":
+            _drop_cut_copy(draft, index, likeness, is_habit)
+        elif pairs.get(index - 1) != "same":
+            stop = index
+            while pairs.get(stop) == "same":
+                stop += 1
+            _drop_repeats(draft, index, stop, is_habit)
+    _drop_second_title(draft)
+
+
+def _likeness(lines: Sequence[Line], prints: list[str], index: int) -> Likeness | None:
+    first, second = prints[index - 1], prints[index]
+    if first == second and first in (".", ",", ";", ":"):
+        return "same"
+    if is_lone_marker(lines[index].text) or not any(map(str.isalpha, first)) or not any(map(str.isalpha, second)):
+        return None
+    if first == second or (len(first) == len(second) and first.lower() == second.lower() and not is_closed(first)):
+        return "same"
+    if lines[index].kind == "row":
+        return None
+    if second.startswith(first.rstrip("…")) and not is_closed(lines[index - 1].text.rstrip("…")):
+        return "cut first"
+    goes_on = index + 1 < len(lines) and starts_in_lower_case(lines[index + 1].text)
+    if first.startswith(second.rstrip("…")) and not is_closed(lines[index].text.rstrip("…")) and not goes_on:
+        return "cut second"
+    return None
+
+
+def _is_plain(lines: Sequence[Line], index: int, likeness: Likeness) -> bool:
+    """No writer says a sentence twice running, but a list may well ask twice for the same step."""
+    line = lines[index - 1] if likeness == "cut first" else lines[index]
+    if likeness != "same":
+        return (trails_off(line.text) and not looks_like_title(line.text)) or line.text[-1] == "…"
+    if line.kind == "row":
+        return False
+    return len(line.text) > 40 or (is_closed(line.text) and not marker_of(line.text))
+
+
+def _drop_repeats(draft: Draft, start: int, stop: int, is_habit: bool) -> None:
+    lines = draft.lines
+    first, repeats = lines[start - 1], lines[start:stop]
+    if looks_like_title(first.text) and first.kind != "row":
+        # Cells of a table, one to a line, repeat too. A heading has prose before or after it.
+        around = [line.text for line in (*lines[max(start - 2, 0) : start - 1], *lines[stop : stop + 1])]
+        is_heading = start <= TOP_LINES or first.kind == "heading" or any(map(_is_prose, around))
+        is_listed = start > 1 and lines[start - 2].text.endswith(":")
+        sure = is_habit or (is_heading and not is_listed)
+        if draft.drop("doubled-heading", repeats, "The heading is repeated.", sure) and repeats[0].kind == "heading":
+            first.kind, first.level = "heading", first.level or repeats[0].level
+    elif first.kind != "row" or is_habit:
+        if marker_of(repeats[0].text) and not marker_of(first.text):
+            repeats = lines[start - 1 : stop - 1]
+        sure = _is_plain(lines, start, "same") or (is_habit and (first.kind != "row" or _rows_double(lines, start)))
+        draft.drop("doubled-line", repeats, "It repeats the line beside it.", sure)
+
+
+def _is_prose(text: str) -> bool:
+    return is_closed(text) or dangles(text) or len(text) > 40
+
+
+def _rows_double(lines: Sequence[Line], index: int) -> bool:
+    """Whether the row before or after is doubled too."""
+    pairs = (lines[max(index - 3, 0) : index - 1], lines[index + 1 : index + 3])
+    return any(len(pair) == 2 and pair[0].kind == "row" and pair[0].text == pair[1].text for pair in pairs)
+
+
+def _drop_cut_copy(draft: Draft, index: int, likeness: Likeness, is_habit: bool) -> None:
+    cut, whole = draft.lines[index - 1 : index + 1][:: 1 if likeness == "cut first" else -1]
+    is_prose = ends_sentence(whole.text) and not looks_like_title(cut.text) and not marker_of(cut.text)
+    is_long = cut.text.count(" ") >= 5 and ends_sentence(whole.text)
+    sure = _is_plain(draft.lines, index, likeness) or (is_habit and (is_prose or is_long))
+    if (sure or is_prose) and draft.drop("cut-off-copy", [cut], "A cut-off copy of the line beside it.", sure):
+        draft.note_seam(cut.text, whole.text)
+
+
+def _drop_second_title(draft: Draft) -> None:
+    for first, second in zip(draft.lines[:TOP_LINES], draft.lines[1:TOP_LINES], strict=False):
+        shorter, longer = sorted((first, second), key=lambda line: len(line.text))
+        tail = longer.text.removeprefix(shorter.text)
+        if tail != longer.text and TITLE_TAIL.fullmatch(tail.strip()) and looks_like_title(shorter.text):
+            # "Combat" may rightly be followed by "Combat Rules", but a one-word title is no proof.
+            draft.drop("doubled-heading", [longer], "The title is repeated.", " " in shorter.text or first is longer)

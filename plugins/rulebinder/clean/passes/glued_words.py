@@ -1,0 +1,155 @@
+"""Words that lost the space between them, as at the edge of a link. Names such as "BattleScribe" must stay whole."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from rulebinder.clean.draft import Draft, Edit, Vocabulary
+from rulebinder.clean.english import ABBREVIATIONS, FUNCTION_WORDS, NAME_PREFIXES, OPENERS, SOLID_COMPOUNDS
+from rulebinder.clean.shapes import is_closed, is_lone_marker, last_word
+
+TOKEN = re.compile(r"\S+")
+LETTERS = re.compile(r"[^\W_]+")
+ADDRESS_OR_CODE = re.compile(r"://|www\.|[@<>={}_\\#]|\.(?:com|org|net|pdf|txt|html?|png|jpg|js)\b|/.*/")
+PUNCTUATION = re.compile(
+    r"(?<=[a-z)]{2})(?:[.!?:](?=[A-Z](?:[a-z]|$))|[,;](?=[A-Za-z]{2}|a$))|(?<=\w\w)\)(?=[A-Z][a-z])"
+)
+DICE = re.compile(r"\d*[dD]\d+|\d+")
+# Only these are looked for inside lower-case words. Others start too many real ones: "another", "forward".
+LEADING_WORDS = ("the", "each", "your", "their")
+TRAILING_WORDS = ("the", "and", "may", "must", "cannot", "when", "with", "from", "that", "for", "are", "to", "of", "is")
+LONGEST_TOKEN = 120
+
+Evidence = Literal["sure", "opening", "likely", "doubtful"]
+"""An "opening" is sure at the start of a sentence, and a "likely" cut in a text that has other glued words."""
+
+
+class Cut(NamedTuple):
+    at: int
+    evidence: Evidence
+
+
+def part_glued_words(draft: Draft) -> None:
+    vocabulary = Vocabulary(line.text for line in draft.lines)
+    judge = Judge(vocabulary, draft.seams)
+    cuts = {token: found for token in vocabulary.tokens if (found := judge.cuts(token))}
+    if not cuts:
+        return
+    is_habit = any(cut.evidence == "sure" for found in cuts.values() for cut in found)
+
+    def mend(match: re.Match[str]) -> Edit | None:
+        token = match[0]
+        found = [cut for cut in cuts.get(token, ()) if cut.evidence != "opening" or _starts_sentence(match)]
+        sure = [
+            cut.at for cut in found if cut.evidence in ("sure", "opening") or (cut.evidence == "likely" and is_habit)
+        ]
+        if sure:
+            return Edit(_parted(token, sure), "Words ran together.")
+        return Edit(_parted(token, [cut.at for cut in found]), "Two words, or one name?", sure=False) if found else None
+
+    for line in draft.lines:
+        if (line.kind != "row" or line.text[0] == "|") and not cuts.keys().isdisjoint(line.text.split()):
+            draft.rewrite("glued-words", line, TOKEN, mend)
+
+
+def _parted(token: str, places: list[int]) -> str:
+    return " ".join(token[start:stop] for start, stop in pairwise([0, *sorted(set(places)), len(token)]))
+
+
+def _starts_sentence(match: re.Match[str]) -> bool:
+    word = last_word(match.string[max(match.start() - 30, 0) : match.start()].rstrip())
+    return not word or is_closed(word) or is_lone_marker(word)
+
+
+class Judge:
+    def __init__(self, vocabulary: Vocabulary, seams: set[tuple[str, str]]) -> None:
+        self.vocabulary = vocabulary
+        self.seams = {left + right: len(left) for left, right in seams}
+
+    def cuts(self, token: str) -> list[Cut]:
+        if len(token) > LONGEST_TOKEN or ADDRESS_OR_CODE.search(token):
+            return []
+        cuts = [
+            Cut(mark.end(), "sure")
+            for mark in PUNCTUATION.finditer(token)
+            if token[: mark.end()].lower() not in ABBREVIATIONS
+        ]
+        for word in LETTERS.finditer(token):
+            cuts += (Cut(word.start() + at, evidence) for at, evidence in self.cuts_in_word(word[0]))
+        return cuts
+
+    def cuts_in_word(self, word: str) -> Iterator[Cut]:
+        if seam := self.seams.get(word):
+            yield Cut(seam, "sure")
+        elif word[1:].islower() and word.isalpha():
+            yield from self.small_word_cuts(word)
+        else:
+            start = 0
+            for at in range(1, len(word)):
+                if _could_part(word, at) and (evidence := self.evidence(word[start:at], word[at:])):
+                    yield Cut(at, evidence)
+                    if evidence != "doubtful":
+                        start = at
+                        # What is left may be a name: "aSkyWarden".
+                        if self.vocabulary.knows(word[at:]):
+                            return
+
+    def evidence(self, left: str, right: str) -> Evidence | None:
+        knows = self.vocabulary.knows
+        if right[0].isdigit() or DICE.fullmatch(right):
+            is_word = left.lower() in FUNCTION_WORDS or (len(left) > 3 and knows(left) and not right.isdigit())
+            return "sure" if len(left) > 1 and is_word and DICE.fullmatch(right) else None
+        if left[-1].isdigit():
+            is_word = len(right) > 3 and bool(DICE.fullmatch(left)) and right[1:].islower()
+            return ("sure" if knows(right) else "likely") if is_word else None
+        if left.lower() in NAME_PREFIXES or (len(left) == 1 and left not in "aA") or len(right) < 2:
+            return None
+        return self.after_lower_case(left, right) if left.islower() else self.after_capital(left, right)
+
+    def after_lower_case(self, left: str, right: str) -> Evidence | None:
+        """Few names start in lower case, so this is nearly always damage."""
+        knows = self.vocabulary.knows
+        if left in FUNCTION_WORDS:
+            return "sure"
+        if len(left) < 3:
+            return None
+        if self.is_spaced_elsewhere(left, right):
+            return "sure"
+        if self.vocabulary.words[(left + right).lower()] > 1 and not knows(right):
+            return "doubtful"
+        return "sure" if knows(right) and knows(left) else "likely"
+
+    def after_capital(self, left: str, right: str) -> Evidence | None:
+        knows = self.vocabulary.knows
+        uses = self.vocabulary.words[(left + right).lower()]
+        if uses == 1 and self.is_spaced_elsewhere(left, right):
+            return "sure"
+        if left in OPENERS and right[1:2].islower() and (knows(right) or left in ("The", "Each", "If", "When", "Your")):
+            return "opening"
+        if uses == 1 and left != "A" and (knows(left) or knows(right)):
+            return "doubtful"
+        return None
+
+    def is_spaced_elsewhere(self, left: str, right: str) -> bool:
+        return self.vocabulary.knows(left) and self.vocabulary.knows(right) and (left, right) in self.vocabulary.pairs
+
+    def small_word_cuts(self, word: str) -> Iterator[Cut]:
+        """With no capital to show the place, "theenemy" and "Postmay" part only into words used elsewhere."""
+        words = self.vocabulary.words
+        if words[word.lower()] > 1 or word.lower() in SOLID_COMPOUNDS:
+            return
+        for small in LEADING_WORDS:
+            if word.startswith(small) and len(rest := word[len(small) :]) > 4 and words[rest] and rest != "selves":
+                yield Cut(len(small), "sure" if (small, rest) in self.vocabulary.pairs else "likely")
+        for small in TRAILING_WORDS:
+            name = word.removesuffix(small)
+            if word[0].isupper() and name != word and len(name) > 3 and name in self.vocabulary.tokens:
+                yield Cut(len(name), "likely" if len(small) > 2 and small != "and" else "doubtful")
+
+
+def _could_part(word: str, at: int) -> bool:
+    left, right = word[at - 1], word[at]
+    if right.isupper():
+        return not left.isupper() or (at == 1 and left == "A" and word[2:3].islower())
+    return right.isdigit() and left.islower()

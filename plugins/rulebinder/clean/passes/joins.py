@@ -1,0 +1,57 @@
+"""Joins the lines of a paragraph, whether a link, a margin or a hyphen broke it."""
+
+import re
+from dataclasses import replace
+
+from rulebinder.clean.draft import Draft, Edit, Vocabulary
+from rulebinder.clean.passes.breaks import Breaks
+from rulebinder.clean.passes.hyphens import whole_words, without_hyphen
+from rulebinder.clean.shapes import first_word, last_word
+from rulebinder.sources import Line
+
+NO_SPACE_AFTER = re.compile(r"(?:\w[-‐\u00ad—/]|\d–|[(\[“])$")
+NO_SPACE_BEFORE = re.compile(r"[,;:!?)\]”]|\.(?!\d)|[’']s\b|—\w")
+# "two- and three-player games"
+SUSPENDED = ("and", "or", "to")
+
+
+def join_broken_lines(draft: Draft) -> None:
+    lines = draft.lines
+    breaks, vocabulary = Breaks(lines), Vocabulary(whole_words(lines))
+    paragraphs: list[Line] = []
+    start, pieces = 0, []
+    for index, line in enumerate(lines):
+        joint = _joint(draft, breaks, vocabulary, start, index) if index + 1 < len(lines) else None
+        pieces.append(line.text[:-1] if joint == "-" else line.text + (joint or ""))
+        if joint is None:
+            numbers = dict.fromkeys(number for part in lines[start : index + 1] for number in part.numbers)
+            paragraphs.append(
+                line if start == index else replace(lines[start], text="".join(pieces), numbers=(*numbers,))
+            )
+            start, pieces = index + 1, []
+    draft.lines = paragraphs
+
+
+def _joint(draft: Draft, breaks: Breaks, vocabulary: Vocabulary, start: int, index: int) -> str | None:
+    """What joins a line to the next: a space, nothing, "-" to take its hyphen away, or None if they stay apart."""
+    verdict = breaks.verdict(start, index)
+    if verdict is None:
+        return None
+    upper, lower = draft.lines[index], draft.lines[index + 1]
+    head, tail = last_word(upper.text), first_word(lower.text)
+    numbers, before = (upper.numbers[-1], lower.numbers[0]), f"{head}\n{tail}"
+    space = "" if NO_SPACE_AFTER.search(head[-2:]) or NO_SPACE_BEFORE.match(tail) else " "
+    if head[-1] in "-‐\u00ad" and not space:
+        if tail in SUSPENDED and head[-1] == "-" and _is_suspended(lower.text):
+            space = " "
+        elif (edit := without_hyphen(head, tail, vocabulary)) and draft.allows("hyphenation", numbers, before, edit):
+            return "-"
+    if lower.continues and space:
+        return space
+    edit = Edit(head + space + tail, verdict.reason, verdict.sure)
+    return space if draft.allows(verdict.kind, numbers, before, edit) else None
+
+
+def _is_suspended(text: str) -> bool:
+    """Not "comm-" and "and", where no second hyphenated word follows."""
+    return "-" in "".join(text[:60].split()[1:2])

@@ -1,0 +1,177 @@
+"""Says what each repaired line is: a heading, a paragraph, a list item or a table row."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from rulebinder.clean.model import Block, BlockKind
+from rulebinder.clean.shapes import (
+    BULLETS,
+    RULE_NUMBER,
+    is_title_case,
+    looks_like_title,
+    marker_of,
+    without_number,
+)
+from rulebinder.clean.tables import cells_of
+from rulebinder.sources import Line
+
+NAMED_VALUE = re.compile(r"(?:: | = | [-–] )[^A-Z ]")
+QUANTITY = re.compile(r"\d+ (?!.*[A-Z]{3})|\d+[a-zA-Z]")
+# Right-aligned counts, " 9." over "10.", differ by one space without being nested.
+NESTING_INDENT = 2
+
+
+def forget_layout(lines: Sequence[Line]) -> bool:
+    """Leaves only the layout that the cleaned text shows. Says whether there was any other."""
+    had_layout = False
+    for role, group in groupby(lines, key=lambda line: "row" if line.kind == "row" else bool(marker_of(line.text))):
+        run = list(group)
+        margin = min(line.indent for line in run)
+        for line in run:
+            indent = line.indent - margin
+            if role != "row" and (not role or indent < NESTING_INDENT):
+                indent = 0
+            had_layout |= bool(line.after_gap or line.continues or line.page or line.is_full) or indent != line.indent
+            line.indent, line.after_gap, line.continues, line.page, line.is_full = indent, False, False, 0, None
+    return had_layout
+
+
+def as_blocks(lines: Sequence[Line]) -> tuple[Block, ...]:
+    kinds = _kinds(lines)
+    blocks: list[Block] = []
+    for kind, group in groupby(zip(kinds, lines, strict=True), key=lambda pair: pair[0]):
+        run = [line for _, line in group]
+        if kind == "item":
+            blocks += _items(run)
+        elif kind == "row":
+            blocks += (Block(kind, row.text, row.numbers, cells=cells_of(row.text), indent=row.indent) for row in run)
+        else:
+            blocks += (Block(kind, line.text, line.numbers, level=line.level, indent=line.indent) for line in run)
+    return tuple(_ranked_by_capitals(blocks))
+
+
+def _kinds(lines: Sequence[Line]) -> list[BlockKind]:
+    markers = _markers(lines)
+    has_marked_headings = sum(line.kind == "heading" for line in lines) > 1
+    titles = [
+        _could_be_heading(lines, markers, index) and not (line.kind == "paragraph" and has_marked_headings)
+        for index, line in enumerate(lines)
+    ]
+    kinds: list[BlockKind] = []
+    for index, line in enumerate(lines):
+        if line.kind in ("heading", "row"):
+            kinds.append(line.kind)
+        elif titles[index] and (line.level or _heads_something(lines, titles, index)):
+            kinds.append("heading")
+        else:
+            kinds.append("item" if markers[index] else "paragraph")
+    return kinds
+
+
+def _markers(lines: Sequence[Line]) -> list[str]:
+    """A letter and a full stop is an initial, as in "J. Smith", unless the letter before or after is used too."""
+    markers = [marker_of(line.text) for line in lines]
+    used = set(markers)
+
+    def is_initial(marker: str) -> bool:
+        if len(marker) != 2 or not marker[0].isalpha() or marker[1] != ".":
+            return False
+        return not used & {f"{chr(ord(marker[0]) + step)}." for step in (-1, 1)} and not used & {"ii.", "II."}
+
+    initials = set(filter(is_initial, used))
+    return ["" if m in initials and line.kind != "item" else m for m, line in zip(markers, lines, strict=True)]
+
+
+def _could_be_heading(lines: Sequence[Line], markers: list[str], index: int) -> bool:
+    line = lines[index]
+    if line.kind not in ("", "paragraph") or not looks_like_title(line.text):
+        return False
+    words = without_number(line.text)
+    if NAMED_VALUE.search(words) and index:
+        return False
+    return not (markers[index] and _has_next_door_count(markers, index))
+
+
+def _has_next_door_count(markers: list[str], index: int) -> bool:
+    """A line such as "1. Setup" heads a section, unless "2." comes straight after and makes it a list."""
+
+    def value(at: int) -> int | None:
+        count = markers[at].strip("().") if 0 <= at < len(markers) else ""
+        return int(count) if count.isdecimal() else 1000 + ord(count) if len(count) == 1 else None
+
+    own = value(index)
+    return own is not None and (value(index - 1) == own - 1 or value(index + 1) == own + 1)
+
+
+def _heads_something(lines: Sequence[Line], titles: list[bool], index: int) -> bool:
+    """Several short lines together are a list without bullets, such as a box's contents."""
+    text = lines[index].text
+    if index == len(lines) - 1:
+        return False
+    if index == 0 or RULE_NUMBER.match(text):
+        return True
+    follows_title, precedes_title = titles[index - 1], titles[index + 1]
+    if QUANTITY.match(text):
+        beside = (lines[index - 1].text, lines[index + 1].text)
+        return is_title_case(text) and not any(QUANTITY.match(other) and len(other) < 60 for other in beside)
+    start = index
+    while start and titles[start - 1] and index - start < 4:
+        start -= 1
+    stop = index + 1
+    while stop < len(lines) and titles[stop] and stop - index < 4:
+        stop += 1
+    if start and lines[start - 1].text.endswith(":"):
+        return follows_title and not precedes_title and index - start > 1
+    is_deep_heading = all(is_title_case(line.text) and not QUANTITY.match(line.text) for line in lines[start:stop])
+    if stop - start <= (3 if start == 0 or is_deep_heading else 2):
+        return stop < len(lines) or not follows_title
+    return not follows_title or index == 1 or (not precedes_title and is_title_case(text))
+
+
+def _style(marker: str, previous: str) -> str:
+    """What the markers of one list have in common: "1." for 1. and 2., "a)" for a) and b)."""
+    count = marker.strip("().")
+    if marker[0] in BULLETS or not count.isalnum():
+        return marker
+    if count.isdecimal():
+        return marker.replace(count, "1")
+    follows_letter = len(count) == 1 and previous.strip("().") == chr(ord(count) - 1)
+    first = "i" if not count.lower().strip("ivx") and not follows_letter else "a"
+    return marker.replace(count, first.upper() if count.isupper() else first)
+
+
+def _items(lines: list[Line]) -> list[Block]:
+    """Depth follows the indents if there are any, and otherwise each change in the style of marker."""
+    is_indented = any(line.indent for line in lines)
+    open_lists: list[tuple[int, str]] = []
+    blocks = []
+    previous = ""
+    for line in lines:
+        marker = marker_of(line.text)
+        place = (line.indent, "") if is_indented else (0, _style(marker, previous))
+        while open_lists and open_lists[-1][0] > place[0]:
+            open_lists.pop()
+        if place in open_lists:
+            del open_lists[open_lists.index(place) :]
+        open_lists.append(place)
+        level = line.level if line.kind == "item" else len(open_lists) - 1
+        blocks.append(Block("item", line.text[len(marker) + 1 :], line.numbers, marker, level, indent=line.indent))
+        previous = marker
+    return blocks
+
+
+def _ranked_by_capitals(blocks: list[Block]) -> list[Block]:
+    """In plain text, headings in capitals stand above the others."""
+    headings = [block for block in blocks[1:] if block.kind == "heading"]
+    in_capitals = sum(block.text.isupper() and len(block.text) > 3 for block in headings)
+    if not 1 < in_capitals < len(headings) or any(b.level or without_number(b.text) != b.text for b in headings):
+        return blocks
+    is_titled = (blocks[1].kind == "heading" and blocks[1].text.isupper()) or not blocks[0].text.isupper()
+    return [
+        replace(block, level=1 if is_titled and not index else 2 if block.text.isupper() else 3)
+        if block.kind == "heading"
+        else block
+        for index, block in enumerate(blocks)
+    ]

@@ -1,0 +1,80 @@
+"""Opens a source file, picks its reader and refuses what cannot be read."""
+
+import re
+from pathlib import Path
+
+from rulebinder.errors import RulebinderError
+from rulebinder.sources.encoding import decode, wide_encoding
+from rulebinder.sources.model import MOST_TEXT_BYTES, TOO_MUCH_TEXT, Source, UnreadableError
+from rulebinder.sources.plain import read_plain
+
+MARKDOWN_SUFFIXES = (".md", ".markdown")
+HTML_SUFFIXES = (".html", ".htm", ".xhtml")
+SUFFIXES = (".txt", *MARKDOWN_SUFFIXES, *HTML_SUFFIXES, ".pdf")
+
+# A text file may be larger than its text: UTF-16 doubles it, and a saved page may hold its pictures.
+MOST_FILE_BYTES = 5 * MOST_TEXT_BYTES
+EMBEDDED_FILE = re.compile(r"data:[\w/+.-]{1,60};base64,[A-Za-z0-9+/=]+")
+PDF_START = re.compile(rb"(?:^|[\r\n]|\xef\xbb\xbf)%PDF-\d")
+HTML_START = re.compile(r"\s*<(?:!doctype html|html\b)", re.IGNORECASE)
+OTHER_FORMATS = {
+    b"PK\x03\x04": "a zip archive, such as a Word, OpenDocument or EPUB file",
+    b"\xd0\xcf\x11\xe0": "an old Word or Excel file",
+    b"{\\rtf": "a Rich Text file",
+    b"From: <Saved by": "a web archive",
+    b"bplist00": "a web archive",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+}
+
+
+def read_source(path: Path) -> Source:
+    try:
+        source = _read(path)
+    except UnreadableError as error:
+        raise RulebinderError(str(error), path) from error
+    except FileNotFoundError as error:
+        raise RulebinderError("there is no such file.", path) from error
+    except OSError as error:
+        cause = "is a folder, not a file." if path.is_dir() else f"cannot be read: {error.strerror}."
+        raise RulebinderError(cause, path) from error
+    if not source.lines:
+        raise RulebinderError("is empty: it holds no text.", path)
+    return source
+
+
+def _read(path: Path) -> Source:
+    suffix = path.suffix.lower()
+    with path.open("rb") as file:
+        start = file.read(1024)
+        if PDF_START.search(start):
+            from rulebinder.sources.pdf import read_pdf
+
+            return read_pdf(file)
+        if suffix == ".pdf" and start:
+            raise UnreadableError("is a broken PDF: it does not start as one. Download or export it again.")
+        for signature, name in OTHER_FORMATS.items():
+            if start.startswith(signature):
+                raise UnreadableError(f"is {name}, not text. Save its text as plain text, Markdown, HTML or PDF.")
+        most = MOST_FILE_BYTES if suffix != ".txt" or wide_encoding(start) else MOST_TEXT_BYTES
+        data = start + file.read(most)
+    if len(data) > most:
+        raise UnreadableError(TOO_MUCH_TEXT)
+    return _read_text(decode(data), suffix)
+
+
+def _read_text(text: str, suffix: str) -> Source:
+    is_html = suffix in HTML_SUFFIXES or (suffix not in SUFFIXES and HTML_START.match(text))
+    if is_html:
+        text = EMBEDDED_FILE.sub("", text)
+    if len(text.encode()) > MOST_TEXT_BYTES:
+        raise UnreadableError(TOO_MUCH_TEXT)
+    if is_html:
+        from rulebinder.sources.web_page import read_web_page
+
+        return read_web_page(text)
+    if suffix in MARKDOWN_SUFFIXES:
+        from rulebinder.sources.markdown import read_markdown
+
+        return read_markdown(text)
+    return read_plain(text)

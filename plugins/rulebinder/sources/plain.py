@@ -1,0 +1,26 @@
+"""Reads plain text, in which every character is meant as typed."""
+
+import re
+
+from rulebinder.sources.model import Line, Source
+
+LINE_END = re.compile("\r\r\n|\r\n?|[\v\x85\u2028\u2029]")
+TAB_WIDTH = 4
+
+
+def with_plain_line_ends(text: str) -> str:
+    return LINE_END.sub("\n", text.removeprefix("\ufeff"))
+
+
+def read_plain(text: str) -> Source:
+    text = with_plain_line_ends(text)
+    lines = []
+    page, after_gap = 0, False
+    for number, typed in enumerate(text.split("\n"), 1):
+        for form_feeds, part in enumerate(typed.split("\f")):
+            page += form_feeds > 0
+            if stripped := part.strip():
+                indent = len(part[: part.index(stripped[0])].expandtabs(TAB_WIDTH))
+                lines.append(Line(stripped, (number,), indent=indent, page=page, after_gap=after_gap))
+            after_gap = not stripped
+    return Source(text.replace("\f", " "), lines)
