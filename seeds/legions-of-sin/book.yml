@@ -135,7 +135,8 @@ mechanics:
         title: Wages of Sin
         rule: wages
         immediate: true
-        question: Applied by the opponent
+        question: They applied it
+        opponent_question: I applied it
         inputs:
           - id: times
             label: Times the opponent applied Wages of Sin
@@ -162,7 +163,8 @@ mechanics:
         rule: envy
         phases: [charge, movement, magic, shooting, melee]
         at: end
-        question: Objects of Envy wounded by models with the Dominion
+        question: Object of Envy wounded by the Dominion? Its unit removed?
+        none: None
         inputs:
           - id: wounded
             label: Health Points lost by Objects of Envy to models with Dominion of Envy
@@ -178,7 +180,7 @@ mechanics:
             many: units removed
             additional: true
             bands:
-              - label: unit removed
+              - label: removed
                 from: {value: 1, phrase: one or more units containing Objects of Envy are removed}
                 tokens: {value: 1, phrase: add 1 additional Sin Token}
 
@@ -191,7 +193,7 @@ mechanics:
         none: No unit removed
         inputs:
           - id: removed
-            label: Units removed as casualties in the phase
+            label: Units removed as casualties in the phase, on either side
             one: unit removed
             many: units removed
             bands:
@@ -225,6 +227,7 @@ mechanics:
         phases: [melee]
         at: start
         counts: both
+        question: Units of either side Engaged in an enemy’s flank or rear
         inputs:
           - id: flank
             label: Units Engaged with an enemy’s Flank Facing
@@ -247,7 +250,7 @@ mechanics:
         cap: {value: 2, phrase: up to a maximum of 2}
         inputs:
           - id: combats
-            label: Combats where a friendly single model faces more Full Ranks
+            label: Combats with a friendly single model unit Engaged with an enemy that has more Full Ranks
             one: combat
             each:
               value: 1
@@ -263,7 +266,7 @@ mechanics:
         counts: both
         inputs:
           - id: spells
-            label: Non-Attribute Spells successfully cast
+            label: Non-Attribute Spells successfully cast, by either side
             one: spell
             bands:
               - from: {value: 2, phrase: at least two non-Attribute Spells}
@@ -279,7 +282,7 @@ mechanics:
         counts: both
         inputs:
           - id: charges
-            label: Units that declared a Charge
+            label: Units that declared a Charge, on either side
             one: charge
             bands:
               - from: {value: 2, phrase: in which two units declared a Charge}
@@ -337,7 +340,10 @@ mechanics:
         question: Does Lust count enemy units in my flank or rear?
         options:
           - {id: both, label: "Yes, both armies’ units"}
-          - {id: own, label: "No, only my units", counts: own}
+          - id: own
+            label: No, only my units
+            counts: own
+            question: The Legion’s own units Engaged in an enemy’s flank or rear
       - id: envy-additional
         rule: envy
         trigger: envy

@@ -163,7 +163,7 @@ def test_a_game_has_limits(state):
         ('{"format": "rulebinder-game", "ver', "cut short"),
         (" " * 1_000_001, "too large"),
         (json.dumps({**game(), "version": 2}), "newer version"),
-        (json.dumps({**game(), "version": "1"}), "version is damaged"),
+        (json.dumps({**game(), "version": "one"}), "format version must be"),
         (json.dumps({**game(), "book": "chess"}), "another book"),
         (json.dumps({**game(), "events": None}), "list of events"),
         (json.dumps({**game(), "events": [begin(2), charges(2, -4)]}), "Event 2 of this game is damaged"),

@@ -59,7 +59,9 @@ def test_a_count_is_read_as_people_type_it(state, typed):
 
 @pytest.mark.parametrize("typed", [-2, "−2", 2.5, "2,5", "", "many", 1000, "9" * 5000, True, None, [1], "²", 1e999])
 def test_a_bad_count_is_refused_briefly(state, typed):
-    with pytest.raises(InputError, match=r"^Units that declared a Charge must be a whole number from 0 to 999.{,60}$"):
+    with pytest.raises(
+        InputError, match=r"^Units that declared a Charge.* must be a whole number from 0 to 999.{,60}$"
+    ):
         api.tokens(state, "wrath", {"charges": typed})
 
 
@@ -77,8 +79,8 @@ def test_buttons_say_what_happened_and_what_it_pays(state):
     assert buttons(state, "greed") == [["0–2 saved: 0", "3–5 saved: 1", "6 saved: 2"]]
     assert buttons(state, "pride") == [["0 combats: 0", "1 combat: 1", "2+ combats: 2"]]
     assert buttons(state, "dominion") == [["Not in contact: 0", "In contact: 1"]]
-    assert buttons(state, "envy", reading="needs-first") == [["Neither: 0", "Wounded: 1", "Wounded, unit removed: 2"]]
-    assert "Unit removed: 1" in buttons(state, "envy", reading="alone")[0]
+    assert buttons(state, "envy", reading="needs-first") == [["None: 0", "Wounded: 1", "Wounded, removed: 2"]]
+    assert "Removed: 1" in buttons(state, "envy", reading="alone")[0]
     assert [group[3] for group in buttons(state, "lust", reading="both")] == ["3 in a flank: 3", "3 in a rear: 6"]
 
 

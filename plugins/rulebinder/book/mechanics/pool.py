@@ -14,6 +14,7 @@ from rulebinder.engine.pool.thresholds import read_thresholds
 
 # A game without armies is played as if it had this one, which has every trigger.
 ONLY_ARMY: engine.Army = {"id": "pool", "title": ""}
+OTHER_PAGES = ("tracker", "compare", "timeline", "glossary", "sources", "print", "changes")
 
 
 class Words(Strict):
@@ -64,10 +65,17 @@ class Option(Strict):
     """Replaces the trigger's `counts`."""
     additional: bool | None = None
     """`false` lets the trigger's additional inputs pay alone."""
+    question: Text | None = None
+    """Replaces the trigger's `question`."""
 
     def spec(self) -> engine.Option:
         return engine.Option(
-            id=self.id, label=self.label, effects=self.effects, counts=self.counts, additional=self.additional
+            id=self.id,
+            label=self.label,
+            effects=self.effects,
+            counts=self.counts,
+            additional=self.additional,
+            question=self.question,
         )
 
 
@@ -181,6 +189,8 @@ class Config(Mechanic):
             for phase in trigger.phases:
                 require(phase, "phases", "triggers", index, "phases")
         for index, army in enumerate(self.armies):
+            if army.id in (*OTHER_PAGES, *context.book.config.pages, *context.book.config.summaries):
+                raise context.error(f'"{army.id}" is the address of another page of this book.', "armies", index, "id")
             for name in army.triggers:
                 require(name, "triggers", "armies", index, "triggers")
         for index, reading in enumerate(self.readings):

@@ -125,7 +125,9 @@ class Trigger(Strict):
     counts: engine.Counts = "own"
     """`both` if the rule names no side: the event is entered once and pays every pool that has the trigger."""
     question: Text | None = None
-    """A few words on what is asked, for an immediate trigger or one with several inputs."""
+    """A few words on what is asked, in place of the inputs' labels."""
+    opponent_question: Text | None = None
+    """The same, where it is asked about the opponent's pool."""
     none: Text | None = None
     """Words for the button that says that nothing happened."""
     inputs: list[Input] = Field(min_length=1)
@@ -166,6 +168,7 @@ class Trigger(Strict):
             "turns": self.turns,
             "counts": self.counts,
             "question": self.question,
+            "opponent_question": self.opponent_question,
             "none": self.none,
             "inputs": [source.spec() for source in self.inputs],
             "cap": value_of(self.cap),

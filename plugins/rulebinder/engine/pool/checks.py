@@ -8,7 +8,9 @@ LONGEST_QUOTATION = 40
 
 def quoted(value: object) -> str:
     """A refused value, short enough for a message."""
-    text = "nothing" if value is None else str(value)
+    if value is None:
+        return "(none given)"
+    text = str(value)
     return f"“{text[:LONGEST_QUOTATION]}{'…' if len(text) > LONGEST_QUOTATION else ''}”"
 
 

@@ -9,6 +9,8 @@ from rulebinder.engine.pool.spec import Input, Trigger
 
 # Inputs that pay by band are asked together while their combinations fit in one row of buttons.
 MOST_COMBINATIONS = 4
+# A table lists up to this many choices in full. Past that, it says what each further one pays.
+MOST_LISTED = 5
 # How far the choices go for an input that pays for each thing counted.
 HIGHEST_OFFERED = 20
 
@@ -24,7 +26,7 @@ class Choice(TypedDict):
 
 
 class Group(TypedDict):
-    """Choices of which one is taken. `each` is set where the list could go on."""
+    """Choices of which one is taken. `each` is set where there are too many to list."""
 
     label: str
     each: int | None
@@ -77,7 +79,7 @@ def _alone(trigger: Trigger, source: Input) -> Group:
     spans = _spans(trigger, source)
     return {
         "label": source["label"],
-        "each": source["each"] if spans[-1][1] is not None else None,
+        "each": source["each"] if len(spans) > MOST_LISTED else None,
         "additional": source["additional"],
         "choices": [
             _choice(trigger, [(source, span)], tokens_for(unconditional, {source["id"]: span[0]})) for span in spans

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from rulebinder.engine.errors import InputError
-from rulebinder.engine.pool.checks import quoted
+from rulebinder.engine.pool.checks import quoted, read_number
 
 LONGEST_DOCUMENT = 1_000_000
 NAMES = {"rulebinder-game": "game", "rulebinder-thresholds": "list of thresholds"}
@@ -19,9 +19,10 @@ def parse(text: str, expected_format: str) -> Any:
         raise InputError("The file is empty.")
     try:
         return json.loads(text)
-    except (ValueError, RecursionError):
+    except (ValueError, RecursionError) as error:
         if text.startswith("{"):
-            raise InputError(f"This {name} is cut short or damaged: it is not valid JSON.") from None
+            place = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+            raise InputError(f"This {name} is cut short or damaged: it is not valid JSON{place}.") from None
         raise InputError(f"This is not a {name} from the tracker.") from None
 
 
@@ -30,9 +31,7 @@ def check_label(document: object, expected_format: str, newest_version: int, boo
     name = NAMES[expected_format]
     if not isinstance(document, dict) or document.get("format") != expected_format:
         raise InputError(f"This is not a {name} from the tracker.")
-    version = document.get("version")
-    if type(version) is not int or version < 1:
-        raise InputError(f"The format version is damaged: {quoted(version)}.")
+    version = read_number(document.get("version"), "The format version", 1)
     if version > newest_version:
         raise InputError(f"This {name} is from a newer version of the site (format {version}). Update the site first.")
     if document.get("book") != book:

@@ -18,11 +18,16 @@ class Prompt(TypedDict):
     turns: str
     counts: str
     immediate: bool
-    question: str | None
+    question: str
+    opponent_question: str
     groups: list[Group]
 
 
-def buttons(trigger: Trigger) -> list[Group]:
+def question(trigger: Trigger) -> str:
+    return trigger["question"] or "; ".join(source["label"] for source in trigger["inputs"])
+
+
+def _buttons(trigger: Trigger) -> list[Group]:
     """A combination that pays nothing needs no button beside the one that says that nothing happened."""
     result = groups(trigger)
     for group in result:
@@ -51,8 +56,9 @@ def prompts(spec: Spec) -> list[Prompt]:
                     "turns": trigger["turns"],
                     "counts": trigger["counts"],
                     "immediate": trigger["immediate"],
-                    "question": trigger["question"],
-                    "groups": buttons(trigger),
+                    "question": question(trigger),
+                    "opponent_question": trigger["opponent_question"] or question(trigger),
+                    "groups": _buttons(trigger),
                 }
             )
     return result

@@ -53,6 +53,7 @@ class Trigger(TypedDict):
     turns: Literal["own", "opponent", "both"]
     counts: Counts
     question: str | None
+    opponent_question: str | None
     none: str | None
     inputs: list[Input]
     cap: int | None
@@ -70,6 +71,7 @@ class Option(TypedDict):
     effects: Effects | None
     counts: Counts | None
     additional: bool | None
+    question: str | None
 
 
 class Reading(TypedDict):
@@ -136,6 +138,7 @@ def as_read(spec: Spec, trigger: Trigger, readings: dict[str, str]) -> Trigger:
     result = trigger.copy()
     for option in chosen_options(spec, readings, trigger["id"]):
         result["counts"] = option["counts"] or result["counts"]
+        result["question"] = option["question"] or result["question"]
         if option["additional"] is False:
             result["inputs"] = [{**source, "additional": False} for source in result["inputs"]]
     return result

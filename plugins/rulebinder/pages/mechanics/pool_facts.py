@@ -7,7 +7,7 @@ from typing import Any
 from rulebinder.book import Book
 from rulebinder.book.mechanics.pool import ONLY_ARMY, Config
 from rulebinder.engine.pool.choices import Group, groups, most_paid
-from rulebinder.engine.pool.prompts import buttons, prompts
+from rulebinder.engine.pool.prompts import prompts, question
 from rulebinder.engine.pool.spec import Reading, Spec, Trigger, as_read, read_readings
 from rulebinder.engine.pool.timing import moments, when
 from rulebinder.pages.colours import accent_style
@@ -74,14 +74,20 @@ class PoolFacts:
         ] or [ArmyFacts(id=ONLY_ARMY["id"], title="", path=f"{book.id}/triggers/", own=[], common=self.common)]
 
     groups = staticmethod(groups)
+    question = staticmethod(question)
     most_paid = staticmethod(most_paid)
 
     def paying(self, trigger: Trigger) -> list[Group]:
         """The trigger's choices without those that pay nothing."""
         return [
             {**group, "choices": [choice for choice in group["choices"] if choice["tokens"]]}
-            for group in buttons(trigger)
+            for group in groups(trigger)
         ]
+
+    def hides_cap(self, trigger: Trigger) -> bool:
+        """Whether the trigger has a cap that its choices, taken one group at a time, do not show."""
+        first, *others = groups(trigger)
+        return bool(trigger["cap"] and (others or first["each"]))
 
     def when(self, trigger: Trigger) -> str:
         return when(self.spec, trigger)

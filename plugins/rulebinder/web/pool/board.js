@@ -1,7 +1,7 @@
 /** What can be read across the table: whose turn it is, the pools, and the effects that apply. */
 
 import { fill, h } from "../lib/dom.js";
-import { armyOf, ICONS, icon, poolName, poolsInWords, tinted, unseen, whenChanged } from "./parts.js";
+import { armyOf, ICONS, icon, poolName, poolsInWords, setText, tinted, unseen, whenChanged } from "./parts.js";
 import { activeSide, roundOf, sidesOf } from "./sheet.js";
 
 /** @import { App, Effect, PageData, Part, Scene, Setup, Side, Standing } from "./types.js" */
@@ -47,7 +47,9 @@ function reachedEffects(effects, sides) {
     const state = times > 0 ? "in-play" : "waiting";
     const label = times > 0 ? `In play${times > 1 ? ` ×${times}` : ""}` : "Waiting";
     const badge = h("span", { class: "rb-pool-standing", "data-state": state }, icon(ICONS[state]), label);
-    return [h("li", {}, badge, h("span", {}, h("b", {}, at), " ", effect))];
+    const [side, other] = sides.filter((each) => pools[each]?.state === state);
+    const whose = sides.length > 1 && h("small", {}, ` ${other ? "Both pools" : poolName(side)}`);
+    return [h("li", {}, badge, h("span", {}, h("b", {}, at), " ", effect, whose))];
   });
 }
 
@@ -88,7 +90,7 @@ export function spokenSummary(data, scene) {
  * @param {Setup} setup
  * @returns {Part}
  */
-export function board({ data }, setup) {
+export function board({ data, root }, setup) {
   const sides = sidesOf(setup);
   const cards = sides.map((side) => poolCard(data, setup, side));
   const heading = h("h2", { class: "rb-pool-banner", tabindex: -1 });
@@ -104,7 +106,7 @@ export function board({ data }, setup) {
     reached.hidden = !reached.hasChildNodes();
     for (const { side, next } of cards) {
       const ahead = effects.find((effect) => effect.pools[side]?.state === "not-reached");
-      next.textContent = ahead ? `${ahead.pools[side]?.distance} to go to ${ahead.at}` : "";
+      next.textContent = ahead ? `${ahead.pools[side]?.distance} short of ${ahead.at}` : "";
     }
   });
 
@@ -119,13 +121,15 @@ export function board({ data }, setup) {
     ),
     update(scene) {
       drawBanner(banner(data, scene));
-      drawEffects(scene.view?.effects ?? []);
+      drawEffects(scene.progress.ended ? [] : (scene.view?.effects ?? []));
       for (const { side, total } of cards) {
-        total.textContent = String(scene.view?.pools[side] ?? "…");
-        total.toggleAttribute("data-long", total.textContent.length > 2);
+        const text = String(scene.view?.pools[side] ?? "…");
+        setText(total, text);
+        total.toggleAttribute("data-long", text.length > 2);
       }
-      const taps = scene.game.pending.length;
-      waiting.textContent = taps ? `${taps} ${taps === 1 ? "tap" : "taps"} kept, not counted yet` : "";
+      // Once Python runs, a tap waits for only a few milliseconds.
+      const taps = root.dataset.engine === "ready" ? 0 : scene.game.pending.length;
+      setText(waiting, taps ? `${taps} ${taps === 1 ? "tap" : "taps"} kept, not counted yet` : "");
     },
   };
 }

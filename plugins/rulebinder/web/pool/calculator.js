@@ -41,8 +41,9 @@ export function mount(root, signal) {
       stepper.addEventListener("click", () => step(input, Number(stepper.dataset.step), 0));
     }
   }
+  const wake = () => root.dataset.engine === "idle" && calculate();
   root.addEventListener("input", calculate);
+  root.addEventListener("click", wake);
   // What was typed before this script arrived, or put back by the browser after Back.
   if (inputs.some((input) => input.value !== input.defaultValue)) calculate();
-  else for (const input of inputs) input.addEventListener("focus", () => output.hasChildNodes() || calculate());
 }

@@ -1,12 +1,14 @@
 /** The buttons that stay under the thumb. */
 
 import { fill, h } from "../lib/dom.js";
-import { armyOf, button, ICONS, icon, PRIMARY, signed, tinted, unseen, whenChanged } from "./parts.js";
+import { armyOf, button, ICONS, icon, PRIMARY, setText, signed, tinted, unseen, whenChanged } from "./parts.js";
 import { questions, timesTapped } from "./sheet.js";
 import { mayBeLast, paidPool } from "./turn.js";
 
 /** @import { Question } from "./sheet.js" */
 /** @import { App, Part, Scene, Setup } from "./types.js" */
+
+const NEXT = "Next turn";
 
 /**
  * @param {App} app
@@ -16,14 +18,15 @@ import { mayBeLast, paidPool } from "./turn.js";
  * @returns {Part}
  */
 function immediateButton({ data, session }, setup, turn, question) {
-  const { prompt, side, pays } = question;
-  const times = h("i");
+  const { prompt, words, side, pays } = question;
+  const times = h("i", { title: "Times this turn" });
   const pool = paidPool(setup, question);
   const node = button(
     [
       h("span", {}, prompt.title, unseen(": "), " ", h("b", {}, signed(prompt.groups[0].choices[0].tokens))),
       " ",
-      h("small", {}, pool || prompt.question, times),
+      h("small", {}, [pool, words].filter(Boolean).join(" · ")),
+      times,
     ],
     () => session.tap({ type: "tally", turn, trigger: prompt.trigger, side, by: 1 }),
     {
@@ -36,7 +39,7 @@ function immediateButton({ data, session }, setup, turn, question) {
     node,
     update({ progress }) {
       const count = timesTapped(progress, turn, question);
-      times.textContent = count ? ` ×${count} this turn` : "";
+      setText(times, count ? `×${count}` : "");
     },
   };
 }
@@ -50,7 +53,7 @@ function mainAction(app, { progress, correcting }) {
   if (correcting) return ["Done correcting", () => app.correct(null)];
   if (progress.ended) return ["New game", () => app.setUp()];
   if (mayBeLast(app.data, progress.turn)) return ["End game", () => app.session.tap({ type: "end" })];
-  return ["Next turn", () => app.session.tap({ type: "turn", turn: progress.turn + 1 })];
+  return [NEXT, () => app.session.tap({ type: "turn", turn: progress.turn + 1 })];
 }
 
 /**
@@ -85,18 +88,16 @@ export function dock(app, setup) {
     parts = asked.map((question) => immediateButton(app, setup, turn ?? 0, question));
     fill(immediate, ...parts.map((part) => part.node));
   });
-  const name = whenChanged((/** @type {string} */ label) => fill(main, label, icon(ICONS.next)));
+  const name = whenChanged((/** @type {string} */ label) => fill(main, label, label === NEXT && icon(ICONS.next)));
 
   return {
     node: h("div", { class: "rb-pool-dock" }, immediate, h("div", { class: "rb-pool-history" }, undo, redo, main)),
     update(scene) {
-      const { progress, view } = scene;
+      const { progress } = scene;
       build(progress.ended && !scene.correcting ? null : scene.turn);
       for (const part of parts) part.update(scene);
       undo.ariaDisabled = String(progress.events.length === 0);
       redo.ariaDisabled = String(!progress.canRedo);
-      undo.title = view?.undo ?? "";
-      redo.title = view?.redo ?? "";
       const [label, action] = mainAction(app, scene);
       act = action;
       name(label);

@@ -36,7 +36,7 @@ function summary(data, { game, pools }) {
 const agreedReadings = (data, setup) =>
   data.readings.map(({ id, rule, question, options }) => {
     const chosen = options.find((option) => option.id === setup.readings[id]) ?? options[0];
-    return h("p", { class: "rb-pool-agreed" }, ruleLink(data, rule, question), " ", h("b", {}, chosen.label));
+    return h("p", { class: "rb-pool-agreed" }, ruleLink(data, rule, [question, " ", h("b", {}, chosen.label)]));
   });
 
 /**

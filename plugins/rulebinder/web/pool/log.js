@@ -14,20 +14,17 @@ import { step } from "./step.js";
  * @param {Setup} setup
  * @param {Line} line
  */
-const logLine = (data, setup, { side, title, cause, when, rule, tokens, total }) =>
-  h(
+function logLine(data, setup, { side, title, cause, when, rule, tokens, total }) {
+  const details = [setup.opponent && poolName(side), when].filter(Boolean).join(" · ");
+  const what = [h("em", {}, title), cause && `: ${cause}`, " ", h("small", {}, details)];
+  return h(
     "li",
     {},
-    h(
-      "span",
-      {},
-      rule ? ruleLink(data, rule, title) : title,
-      cause && `: ${cause}`,
-      h("small", {}, [setup.opponent && poolName(side), when].filter(Boolean).join(" · ")),
-    ),
+    rule ? ruleLink(data, rule, what) : h("span", {}, what),
     h("span", {}, signed(tokens)),
     h("b", {}, unseen("makes "), total),
   );
+}
 
 /**
  * @param {App} app

@@ -24,6 +24,15 @@ export const icon = (path) =>
 /** @param {string} text */
 export const unseen = (text) => h("span", { class: "rb-hidden" }, text);
 
+/**
+ * Setting text that has not changed would still make the browser lay the page out again.
+ * @param {Element} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 /** @param {number} tokens */
 export const signed = (tokens) => (tokens < 0 ? `−${-tokens}` : `+${tokens}`);
 

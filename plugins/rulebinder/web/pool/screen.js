@@ -1,12 +1,12 @@
 /** Which parts of the tracker are showing. */
 
-import { fill, h } from "../lib/dom.js";
+import { fill, find, h } from "../lib/dom.js";
 import { board } from "./board.js";
 import { dock } from "./dock.js";
 import { effectsPanel } from "./effects.js";
 import { gamesPanel } from "./games.js";
 import { logPanel } from "./log.js";
-import { armyOf, button, tinted } from "./parts.js";
+import { armyOf, button, setText, tinted } from "./parts.js";
 import { setupScreen } from "./setup.js";
 import { progressOf } from "./sheet.js";
 import { turnPanel } from "./turn.js";
@@ -28,7 +28,10 @@ export class Screen {
   correcting = null;
   /** The set-up form, while it stands in place of the turn. @type {HTMLElement | null} */
   setup = null;
+  /** The form that is shown unasked while there is no game. @type {HTMLElement | null} */
+  #firstSetup = null;
   #app;
+  #engineStatus;
   #tabs;
   #effects;
   #games;
@@ -38,6 +41,7 @@ export class Screen {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
+    this.#engineStatus = find(app.root, "[data-engine-status]");
     this.#effects = effectsPanel(app);
     this.#games = gamesPanel(app);
     this.#tabs = TABS.map(([tab, label]) => button(label, () => app.show(tab), { class: null, "data-tab": tab }));
@@ -58,27 +62,43 @@ export class Screen {
   draw() {
     const scene = this.scene();
     const game = this.#partsOf(scene);
-    if (!game) {
-      this.setup ??= setupScreen(this.#app);
-      if (this.tab === "log") this.tab = "turn";
-    }
-    const showsSetup = this.tab === "turn" && this.setup;
+    if (!game && this.tab === "log") this.tab = "turn";
+    this.#firstSetup = game ? null : (this.#firstSetup ?? setupScreen(this.#app));
+    const setup = this.setup ?? this.#firstSetup;
+    const showsSetup = this.tab === "turn" && setup;
     const panel = { turn: game?.turn, log: game?.log, effects: this.#effects, games: this.#games }[this.tab];
     const parts = showsSetup ? [] : [game?.board, panel, game?.dock].filter((part) => part !== undefined);
     for (const part of parts) part.update(/** @type {Scene} */ (scene));
 
     const nodes = showsSetup ? [showsSetup] : parts.map((part) => part.node);
-    if (nodes.some((node, index) => this.body.children[index] !== node)) fill(this.body, nodes);
+    if (nodes.some((node, index) => this.body.children[index] !== node)) {
+      fill(this.body, nodes);
+      // Above the set-up form, the loading message would pull every control from under the finger as it went.
+      if (showsSetup) find(showsSetup, ".rb-pool-dock").prepend(this.#engineStatus);
+      else this.body.before(this.#engineStatus);
+    }
     this.body.dataset.showing = showsSetup ? "setup" : this.tab;
     for (const [index, [tab]] of TABS.entries())
       this.#tabs[index].setAttribute("aria-current", String(tab === this.tab));
-    this.#tabs[0].textContent = this.setup ? "Set-up" : "Turn";
+    setText(this.#tabs[0], setup ? "Set-up" : "Turn");
     this.#tabs[1].hidden = !game;
   }
 
-  /** Put the focus at the top of what has just been shown, for keyboards and screen readers. */
-  focus() {
-    this.body.querySelector("h2")?.focus({ preventScroll: true });
+  /** Note what is showing in the browser's history, so that a reload, or Back from a rule, returns to it. */
+  remember() {
+    history.replaceState({ tracker: { id: this.#app.session.id, tab: this.tab, correcting: this.correcting } }, "");
+  }
+
+  recall() {
+    const { id, tab, correcting } = history.state?.tracker ?? {};
+    if (id !== this.#app.session.id || !TABS.some(([known]) => known === tab)) return;
+    Object.assign(this, { tab, correcting });
+    this.draw();
+  }
+
+  /** @param {{ keepFocus: boolean }} options */
+  startAtTop({ keepFocus }) {
+    if (!keepFocus) this.body.querySelector("h2")?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
 

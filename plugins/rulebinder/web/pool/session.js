@@ -9,7 +9,7 @@ import { progressOf } from "./sheet.js";
 
 /**
  * @typedef {object} Listener
- * @property {() => void} tapped
+ * @property {(tap: Tap) => void} tapped
  * @property {(taps: Tap[]) => void} changed With the taps that have just been counted, if any.
  * @property {(message: string) => void} refused
  */
@@ -71,7 +71,7 @@ export class Session {
     this.#mayWrite = true;
     this.#library.games.set(this.id, this.#saved);
     this.#count();
-    this.#listener.tapped();
+    this.#listener.tapped(tap);
   }
 
   /**

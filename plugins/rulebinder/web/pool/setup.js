@@ -103,7 +103,7 @@ export function setupScreen(app, army) {
       h(
         "section",
         { class: "rb-pool-readings" },
-        h("h3", {}, "Agree on these readings ", h("small", {}, "They are this site’s, not official.")),
+        h("h3", {}, "Agree on these readings ", h("small", {}, "(unofficial)")),
         data.readings.map(({ id, question, options }) => radioRow(`reading-${id}`, question, options, options[0].id)),
       ),
     h(

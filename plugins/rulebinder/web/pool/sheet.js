@@ -10,6 +10,7 @@
  * @property {Prompt} prompt
  * @property {string | null} phase
  * @property {string} when
+ * @property {string} words What is asked.
  * @property {Side | "both"} side Whom it is asked of.
  * @property {Side[]} pays
  */
@@ -50,7 +51,10 @@ export function questions(data, setup, turn) {
     });
     /** @type {Question["side"][]} */
     const asked = prompt.counts === "both" && sides.length > 0 ? ["both"] : sides;
-    return asked.map((side) => ({ prompt, phase, when, side, pays: side === "both" ? sides : [side] }));
+    return asked.map((side) => {
+      const words = side === "opponent" ? prompt.opponent_question : prompt.question;
+      return { prompt, phase, when, words, side, pays: side === "both" ? sides : [side] };
+    });
   });
 }
 

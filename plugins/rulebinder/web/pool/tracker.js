@@ -70,15 +70,18 @@ export function mount(root, signal) {
   function showTurn(state) {
     Object.assign(screen, { tab: "turn", setup: null, correcting: null }, state);
     redraw();
-    screen.focus();
+    screen.remember();
+    screen.startAtTop({ keepFocus: false });
   }
 
   const session = new Session(library, engine, {
     changed,
     refused: tell,
-    tapped() {
+    tapped({ type }) {
       fill(message);
       redraw();
+      // A new turn starts at its first question. If the button that began it has gone, the focus needs a new home.
+      if (type === "turn" || type === "end") screen.startAtTop({ keepFocus: root.contains(document.activeElement) });
     },
   });
 
@@ -94,6 +97,7 @@ export function mount(root, signal) {
     show(tab) {
       screen.tab = tab;
       redraw();
+      screen.remember();
       scrollTo(0, 0);
     },
     correct: (turn) => showTurn({ correcting: turn }),
@@ -110,6 +114,7 @@ export function mount(root, signal) {
   root.prepend(screen.nav, library.notices(signal), message);
   root.append(screen.body, spoken);
   session.resume();
+  screen.recall();
   library.onChange(() => session.refresh(), signal);
   addEventListener("hashchange", () => followAddress(app), { signal });
   followAddress(app);

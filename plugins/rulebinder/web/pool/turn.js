@@ -10,6 +10,8 @@ import { answerTo, questions, timesTapped } from "./sheet.js";
 
 /** Further choices go in a list behind the last button. */
 const MOST_BUTTONS = 4;
+/** A turn with more rows of buttons than this is drawn more tightly. */
+const MOST_ROOMY_ROWS = 3;
 
 /**
  * Whether the game usually ends with this turn.
@@ -34,7 +36,7 @@ function choiceRow(group, choose) {
   const shown = group.choices.slice(0, group.choices.length > MOST_BUTTONS ? MOST_BUTTONS - 1 : MOST_BUTTONS);
   const rest = group.choices.slice(shown.length);
   const buttons = shown.map((choice) =>
-    button([h("span", {}, choice.label, unseen(": ")), h("b", {}, pay(choice))], () => choose(choice), {
+    button([h("span", {}, choice.label, unseen(":")), " ", h("b", {}, pay(choice))], () => choose(choice), {
       class: "rb-pool-choice",
       "aria-label": `${choice.label}: ${pay(choice)}`,
     }),
@@ -83,11 +85,11 @@ export function paidPool(setup, { pays }) {
  * @param {Setup} setup
  * @param {number} turn
  * @param {Question} question
- * @param {boolean} isRepeat Whether the same trigger has a row above, which says what is asked.
+ * @param {Question[]} alike The turn's questions with these same words. Several are drawn small, under one caption.
  * @returns {Part}
  */
-function questionRow({ data, session }, setup, turn, question, isRepeat) {
-  const { prompt, phase, when, side, pays } = question;
+function questionRow({ data, session }, setup, turn, question, alike) {
+  const { prompt, phase, when, words, side, pays } = question;
   /** @type {Counts} */
   let answer = {};
   /** @param {Choice} choice */
@@ -97,21 +99,21 @@ function questionRow({ data, session }, setup, turn, question, isRepeat) {
   };
   const rows = prompt.groups.map((group) => choiceRow(group, choose));
   const pool = paidPool(setup, question);
-  const asked = prompt.question ?? prompt.groups.map((group) => group.label).join("; ");
-  const whose = side === "both" ? " (either side’s)" : "";
+  const heading = [h("b", {}, prompt.title), " ", pool && h("em", {}, pool), " ", h("span", {}, when)];
   return {
     node: h(
       "div",
       {
         ...tinted("rb-pool-row", armyOf(data, setup[pays[0]])),
+        "data-small": alike.length > 1 && rows.length === 1,
         role: "group",
         "aria-label": [prompt.title, when, pool].filter(Boolean).join(", "),
         "data-trigger": prompt.trigger,
         "data-phase": phase,
         "data-side": side,
       },
-      h("h3", {}, ruleLink(data, prompt.rule, prompt.title), pool && h("em", {}, pool), h("span", {}, when)),
-      !isRepeat && h("p", {}, asked + whose),
+      h("h3", {}, ruleLink(data, prompt.rule, heading)),
+      alike[0] === question && h("p", {}, words),
       rows.map((row) => row.node),
     ),
     update({ progress }) {
@@ -184,12 +186,12 @@ export function turnPanel(app, setup) {
     const immediate = correcting ? all.filter(({ prompt }) => prompt.immediate) : [];
     parts = [
       ...asked.map((question) => {
-        const isRepeat = asked.find(({ prompt }) => prompt === question.prompt) !== question;
-        return questionRow(app, setup, turn, question, isRepeat);
+        const alike = asked.filter(({ prompt, words }) => prompt === question.prompt && words === question.words);
+        return questionRow(app, setup, turn, question, alike);
       }),
       ...immediate.map((question) => takeBackRow(app, setup, turn, question)),
     ];
-    node.dataset.rows = asked.flatMap(({ prompt }) => prompt.groups).length > 4 ? "many" : "few";
+    node.dataset.rows = asked.flatMap(({ prompt }) => prompt.groups).length > MOST_ROOMY_ROWS ? "many" : "few";
     const playOn = () => session.tap({ type: "turn", turn: turn + 1 });
     fill(
       node,

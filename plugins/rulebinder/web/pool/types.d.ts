@@ -25,7 +25,8 @@ export interface Prompt {
   turns: "own" | "opponent" | "both";
   counts: "own" | "both";
   immediate: boolean;
-  question: string | null;
+  question: string;
+  opponent_question: string;
   groups: Group[];
 }
 
