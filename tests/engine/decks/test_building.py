@@ -1,4 +1,5 @@
 from collections import Counter
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -29,6 +30,12 @@ def test_every_export_imports_again_unchanged(data, title, format_name):
     report = check(exported)
     assert (contents(report), report["title"]) == (cards, check(text)["title"])
     assert call("export", text=exported, format=format_name)["text"] == exported
+
+
+@pytest.mark.parametrize("name", ["tomb-kings.txt", "tomb-kings-conquestdb.txt", "tomb-kings.o8d"])
+def test_exports_of_the_first_release_still_import(name):
+    report = check((Path(__file__).parent / "samples" / name).read_text("utf-8"))
+    assert (report["title"], contents(report)) == ("Tomb kings", NECRONS)
 
 
 def test_exports_have_the_shape_that_other_tools_read():

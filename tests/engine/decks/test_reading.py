@@ -162,6 +162,7 @@ def test_conquestdb_title_and_ally_are_only_labels_but_a_pledge_is_a_card():
         ("Glorp Engine;2", "Glorp Engine"),
         ("2\tGlorp, Son of Glorp\tArmy", "Glorp, Son of Glorp"),
         ("[b]2x [url=http://x.example]Glorp Engine (Pack)[/url][/b]", "Glorp Engine"),
+        ('2,"Vitarus, the Sanguine Sword"', "Vitarus, the Sanguine Sword"),
         ("Rogue Tarder", "Rogue Tarder"),
         ("10th Compnay Scout", "10th Compnay Scout"),
         ("2x Promotion, Final Form", "Promotion, Final Form"),

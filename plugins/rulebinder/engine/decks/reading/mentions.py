@@ -33,7 +33,8 @@ class Reading(NamedTuple):
 
 def read_line(text: str, pool: Pool) -> Reading:
     bare = without_html(text)
-    if whole := recognise(bare, pool):
+    # A fan-made name is reported as typed, so it must first come out of its cell's quotes.
+    if (whole := recognise(bare, pool)) and (whole.card or not separator_of(bare)):
         return Reading([whole])
     cells = cells_of(bare)
     parts = join_names(cells, pool) if len(cells) <= MOST_CELLS else []
