@@ -36,7 +36,7 @@ rules:
 
 pages:
   deck-building: {section: Deck Customization, title: Necrons deck building}
-  enslavement-dial: {section: The Enslavement Dial, title: The enslavement dial}
+  enslavement-dial: {section: The Enslavement Dial, title: Enslavement dial rules}
   number-of-factions: {section: Number of Factions, title: Number of factions}
 
 summaries:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -52,18 +52,13 @@ def damaged_key(name: str) -> str:
 
 
 class Pool:
-    """The cards that a deck is checked against."""
+    """The cards that a deck is checked against. Each index is built when it is first needed."""
 
-    def __init__(self, cards: Iterable[Card], aliases: Mapping[str, str], fan_names: Iterable[str]) -> None:
+    def __init__(self, cards: Iterable[Card], aliases: Mapping[str, str], fan_names: Sequence[str]) -> None:
         self.cards = {card.name: card for card in cards}
         self.warlords = [card for card in self.cards.values() if card.type == "warlord"]
-        self._by_key = {name_key(alias): self.cards[name] for alias, name in aliases.items()}
-        self._by_key.update((name_key(name), card) for name, card in self.cards.items())
-        self._by_damaged_key = {
-            damaged_key(name): card for name, card in self.cards.items() if LOST_IN_ENCODING.search(name)
-        }
-        self._by_id = {card.octgn_id.lower(): card for card in self.cards.values() if card.octgn_id}
-        self._fan_names = {name_key(name): name for name in fan_names}
+        self._aliases = aliases
+        self._fan_list = fan_names
         self._squads: dict[str, list[Card]] = {}
         for card in self.cards.values():
             self._squads.setdefault(card.warlord, []).append(card)
@@ -110,6 +105,23 @@ class Pool:
     def faction_words(self) -> frozenset[str]:
         words = {word for card in self.cards.values() for word in card.faction.lower().split()}
         return frozenset(word.removesuffix("s") for word in words)
+
+    @cached_property
+    def _by_key(self) -> dict[str, Card]:
+        by_alias = {name_key(alias): self.cards[name] for alias, name in self._aliases.items()}
+        return by_alias | {name_key(name): card for name, card in self.cards.items()}
+
+    @cached_property
+    def _by_damaged_key(self) -> dict[str, Card]:
+        return {damaged_key(name): card for name, card in self.cards.items() if LOST_IN_ENCODING.search(name)}
+
+    @cached_property
+    def _by_id(self) -> dict[str, Card]:
+        return {card.octgn_id.lower(): card for card in self.cards.values() if card.octgn_id}
+
+    @cached_property
+    def _fan_names(self) -> dict[str, str]:
+        return {name_key(name): name for name in self._fan_list}
 
     @cached_property
     def _speller(self) -> Speller:

@@ -48,6 +48,8 @@ export function mount(root, signal) {
       }
     },
   };
+  // This makes the first call, so Python works while the views are built.
+  managePool(page);
   fill(find(root, part("storage")), storageNotices(shelf.stores, signal));
   for (const tab of root.querySelectorAll("[data-show]")) {
     tab.addEventListener("click", () => page.showTab(tab.getAttribute("data-show") ?? ""));
@@ -58,7 +60,7 @@ export function mount(root, signal) {
   bindList(page, list);
   showWarnings(page);
   const views = [showVerdict, showProblems, showCards, showSearch, showStats, showSaved, showSharing];
-  for (const start of [...views, acceptFiles, managePool]) start(page);
+  for (const start of [...views, acceptFiles]) start(page);
 
   shelf.decks.onChange(() => desk.follow(), signal);
   addEventListener("hashchange", () => openLink(page), { signal });
