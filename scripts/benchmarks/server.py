@@ -26,6 +26,7 @@ class Handler(BaseHTTPRequestHandler):
     server: "PagesServer"
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
+    cache_control = "max-age=600"
 
     def do_HEAD(self) -> None:
         self.send_head()
@@ -47,7 +48,7 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Type", MEDIA_TYPES.get(file.suffix) or mimetypes.guess_type(file)[0] or "text/plain")
         self.send_header("Content-Length", str(len(body_of(file))))
-        self.send_header("Cache-Control", "max-age=600")
+        self.send_header("Cache-Control", self.cache_control)
         if file.suffix not in ALREADY_COMPRESSED:
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()
