@@ -56,7 +56,7 @@ def test_taps_outlast_every_fault_of_the_download(page, server):
     server.faults = {".wasm": stalled}
     retry(page)
     expect(page.locator("[data-engine]")).to_have_attribute("data-engine", "loading")
-    page.wait_for_function("document.querySelector('.rb-engine progress').value > 0.5")
+    page.wait_for_function("document.querySelector('.rb-engine progress')?.value > 0.4")
     page.clock.run_for(9000)
     expect(status(page)).to_contain_text("The connection is slow")
     pay_wages(page)

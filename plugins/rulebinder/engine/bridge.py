@@ -2,9 +2,14 @@
 
 import json
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from .errors import InputError
+
+
+def import_mechanic(mechanic: str) -> ModuleType:
+    return import_module(f"{__package__}.{mechanic}.api")
 
 
 class Bridge:
@@ -17,7 +22,7 @@ class Bridge:
     def call(self, method: str, arguments: str) -> str:
         """Answer a method such as "pool.view" with `{"result": ...}`, or `{"refusal": message}` for bad input."""
         mechanic, _, name = method.partition(".")
-        api = import_module(f"{__package__}.{mechanic}.api")
+        api = import_mechanic(mechanic)
         try:
             if mechanic not in self._states:
                 self._states[mechanic] = api.load(self._mechanics)

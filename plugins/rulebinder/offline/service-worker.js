@@ -179,6 +179,7 @@ async function respond(request) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
+// Pages of every earlier version send these two, so they must never change.
 worker.addEventListener("message", (event) => {
   if (event.data?.type === "take-over") event.waitUntil(worker.skipWaiting());
   if (event.data?.type === "inspect") {

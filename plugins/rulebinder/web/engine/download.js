@@ -7,6 +7,9 @@ import { scopedName, siteUrl } from "../lib/site.js";
 /** The service worker answers from this cache. */
 export const RUNTIME_CACHE = scopedName("runtime");
 
+const PROGRESS_STEP = 0.1;
+const PROGRESS_STEP_MS = 250;
+
 /** @type {Record<string, string>} */
 const MEDIA_TYPES = { js: "text/javascript", wasm: "application/wasm" };
 
@@ -70,7 +73,7 @@ async function sha256(content) {
 }
 
 /**
- * Count the bytes of several downloads as one fraction.
+ * Count the bytes of several downloads as one fraction. It moves in steps, since each one costs a redraw.
  * @param {RuntimeFile[]} files
  * @param {(fraction: number) => void} onProgress
  * @returns {(count: number) => void}
@@ -78,9 +81,14 @@ async function sha256(content) {
 export function progressCounter(files, onProgress) {
   const total = files.reduce((sum, file) => sum + file.bytes, 0);
   let received = 0;
+  let reported = { at: Number.NEGATIVE_INFINITY, fraction: 0 };
   return (count) => {
     received += count;
-    onProgress(received / total);
+    const now = { at: performance.now(), fraction: received / total };
+    const small = now.fraction - reported.fraction < PROGRESS_STEP && now.at - reported.at < PROGRESS_STEP_MS;
+    if (small && received < total) return;
+    reported = now;
+    onProgress(now.fraction);
   };
 }
 

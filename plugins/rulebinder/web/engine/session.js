@@ -141,6 +141,16 @@ export function submit(question, settle) {
 /** @param {number} id */
 export const withdraw = (id) => pending.delete(id);
 
+// Only the open tool's code is imported, until the reader opens the menu or follows a link.
+addEventListener(
+  "click",
+  ({ target }) => {
+    const leadsAway = target instanceof Element && target.closest("a[href], [popovertarget]");
+    if (leadsAway && status.phase === "running") worker?.postMessage({ type: "prepare" });
+  },
+  { capture: true },
+);
+
 addEventListener("online", () => {
   if (status.phase === "failed" && pending.size > 0) restart();
 });

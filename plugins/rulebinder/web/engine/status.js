@@ -4,6 +4,9 @@ import { fill, h } from "../lib/dom.js";
 
 /** @import { Fault, Status } from "./types.js" */
 
+/** The rest of the bar stands for Python's start. An animation there would take time from it. */
+const DOWNLOAD_SHARE = 0.9;
+
 /** @type {Record<Fault, string>} */
 const REASONS = {
   missing:
@@ -25,7 +28,7 @@ export function statusView(place, retry) {
   const bar = h("progress", { class: "rb-engine-bar", max: 1, "aria-label": "Loading the calculator" });
   const words = h("p", { role: "status" });
   const retryButton = h("button", { type: "button", class: "rb-button", onclick: retry }, "Retry");
-  const loading = h("div", { class: "rb-engine rb-notice" }, words, bar);
+  const loading = h("div", { class: "rb-engine" }, words, bar);
 
   return (status) => {
     if (!status) return void fill(place);
@@ -36,12 +39,11 @@ export function statusView(place, retry) {
     }
     const slow = status.phase === "downloading" && status.slow;
     const text = slow
-      ? "The connection is slow. Still loading the calculator; what you enter is kept."
-      : "Loading the calculator. What you enter is kept.";
+      ? "The connection is slow. Still loading; what you enter is kept."
+      : "Loading… What you enter is kept.";
     // A screen reader repeats the words each time they are set.
     if (words.textContent !== text) fill(words, text);
-    if (status.phase === "downloading") bar.value = status.fraction;
-    else bar.removeAttribute("value");
+    bar.value = status.phase === "downloading" ? status.fraction * DOWNLOAD_SHARE : DOWNLOAD_SHARE;
     if (!slow) retryButton.remove();
     else if (!loading.contains(retryButton)) loading.append(retryButton);
     if (!place.contains(loading)) fill(place, loading);

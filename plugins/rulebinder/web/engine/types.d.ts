@@ -10,6 +10,7 @@ export interface RuntimeFile {
 export interface RuntimeSettings {
   files: Record<"loader" | "glue" | "wasm" | "stdlib" | "engine", RuntimeFile>;
   lockFile: object;
+  mechanics: string[];
 }
 
 export interface Start {
@@ -29,6 +30,11 @@ export interface Call {
   method: string;
   /** JSON text. */
   arguments: string;
+}
+
+/** The reader may be on the way to another tool, so its code is worth importing now. */
+export interface Prepare {
+  type: "prepare";
 }
 
 export type Fault = "missing" | "damaged" | "network" | "stalled" | "unsupported" | "start" | "stopped";

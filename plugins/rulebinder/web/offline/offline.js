@@ -22,6 +22,8 @@ const POLL_MS = 250;
 /** How long a calculator that is loading may have the connection to itself. */
 const HEAD_START_MS = 5000;
 
+let savingTools = false;
+
 /** Call once in a visit. */
 export async function startOffline() {
   if (settings.preview) return removeOfflineCopy();
@@ -30,6 +32,10 @@ export async function startOffline() {
   if (!container) return show({ state: "unavailable" });
   onInstallFault(reportInstallFault);
   session.addEventListener("kept", refresh);
+  session.addEventListener("status", () => {
+    // Once Python runs, "kept" follows.
+    if (status.phase !== "running" && ["rules", "saving-tools"].includes(shownState() ?? "")) showToolsUnsaved();
+  });
   container.addEventListener("controllerchange", refresh);
   addEventListener("online", () => shownState() === "failed" && register());
   if (!isControlled()) {
@@ -95,15 +101,26 @@ async function refresh() {
   const toolsSaved = await areToolsSaved().catch(() => false);
   if (fault) showRulesFault(fault);
   else if (toolsSaved) show({ state: "ready" });
-  else if (shownState() !== "saving-tools") show({ state: "rules", save });
+  else showToolsUnsaved();
+}
+
+/** A calculator that is loading saves the tools itself, so the button would only download them twice. */
+function showToolsUnsaved() {
+  if (savingTools) return;
+  if (status.phase === "downloading") show({ state: "saving-tools", fraction: status.fraction });
+  else if (status.phase === "starting") show({ state: "saving-tools", fraction: 1 });
+  else show({ state: "rules", save });
 }
 
 async function save() {
+  savingTools = true;
   show({ state: "saving-tools", fraction: 0 });
   // Ask the browser not to clear the copy when it runs short of room.
   navigator.storage?.persist?.().catch(() => {});
   try {
-    await saveTools((fraction) => show({ state: "saving-tools", fraction }));
+    await saveTools((fraction) => show({ state: "saving-tools", fraction })).finally(() => {
+      savingTools = false;
+    });
     await refresh();
   } catch (error) {
     const downloadFault = error instanceof DownloadError && (error.fault === "network" ? "network" : "damaged");

@@ -45,11 +45,8 @@ function describe(readiness) {
       return ["Not available offline: this browser does not let the site keep a copy."];
     case "saving":
       return ["Saving the rules for offline use…"];
-    case "rules": {
-      const megabytes = Math.ceil(toolFiles.reduce((sum, file) => sum + file.bytes, 0) / 1e6);
-      const words = `Rules and search work offline. The tools need ${megabytes} MB more.`;
-      return [words, button("Save for offline", readiness.save)];
-    }
+    case "rules":
+      return ["Rules and search work offline. The tools need about 5 MB.", button("Save for offline", readiness.save)];
     case "saving-tools":
       return ["Saving the tools for offline use…", h("progress", { value: readiness.fraction, "aria-label": "Saved" })];
     case "ready": {

@@ -40,6 +40,7 @@ function later() {
 async function update() {
   const waiting = (await ownRegistration())?.waiting;
   if (!waiting) return location.reload();
+  banner?.firstElementChild?.replaceChildren("Updating…");
   waiting.addEventListener("statechange", () => waiting.state !== "activating" && location.reload());
   waiting.postMessage({ type: "take-over" });
 }

@@ -76,9 +76,12 @@ export async function boot({ runtime, distrusted }, onProgress) {
 
   pyodide.FS.writeFile(ENGINE_ZIP, engine);
   pyodide.pyimport("sys").path.append(ENGINE_ZIP);
+  const bridge = pyodide.pyimport("rulebinder.engine.bridge");
   return {
     /** @type {(mechanics: string) => Bridge} */
-    openBook: pyodide.pyimport("rulebinder.engine.bridge").Bridge,
+    openBook: bridge.Bridge,
+    /** @type {(mechanic: string) => unknown} */
+    importMechanic: bridge.import_mechanic,
 
     /** Keep the downloads, so that going offline needs no second one. */
     async keepFiles() {

@@ -3,7 +3,7 @@
 import { DownloadError, request } from "../engine/download.js";
 import { boot } from "./boot.js";
 
-/** @import { Call, Fault, Report, Start } from "../engine/types.js" */
+/** @import { Call, Fault, Prepare, Report, Start } from "../engine/types.js" */
 /** @import { Bridge } from "./boot.js" */
 
 /** @param {Report} message */
@@ -76,10 +76,16 @@ function serve(start) {
     return bridge;
   }
 
-  self.onmessage = (/** @type {MessageEvent<Call>} */ { data: call }) => {
-    queue = Promise.all([bridgeFor(call.book), queue])
-      .then(([bridge]) => answer(bridge, call))
-      .catch((error) => reportFault(error, "stopped"));
+  /** @param {Call} call */
+  const answerInTurn = (call) => Promise.all([bridgeFor(call.book), queue]).then(([bridge]) => answer(bridge, call));
+
+  async function prepare() {
+    const [{ importMechanic }] = await Promise.all([python, queue]);
+    for (const mechanic of start.runtime.mechanics) importMechanic(mechanic);
+  }
+
+  self.onmessage = (/** @type {MessageEvent<Call | Prepare>} */ { data }) => {
+    queue = (data.type === "call" ? answerInTurn(data) : prepare()).catch((error) => reportFault(error, "stopped"));
   };
 }
 
