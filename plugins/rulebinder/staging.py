@@ -6,9 +6,9 @@ import shutil
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from platformdirs import user_cache_path
 
 from rulebinder.errors import RulebinderError
+from rulebinder.runtime.cache import cache_folder
 
 SIGNS_OF_A_SITE = ("index.html", "404.html")
 
@@ -22,7 +22,7 @@ class Staging:
             raise RulebinderError("this folder holds other files, which a build would delete. Choose another.", site)
         self.folder = self.site.with_name(f".{self.site.name}-next")
         self._previous = self.site.with_name(f".{self.site.name}-previous")
-        locks = user_cache_path("rulebinder", ensure_exists=True) / "locks"
+        locks = cache_folder() / "locks"
         self._lock = FileLock(locks / hashlib.sha256(bytes(self.site)).hexdigest()[:16], thread_local=False)
         try:
             self._lock.acquire(blocking=False)

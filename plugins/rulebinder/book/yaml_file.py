@@ -8,6 +8,8 @@ from typing import Any
 import yaml
 
 from rulebinder.errors import RulebinderError
+from rulebinder.sources.encoding import decode
+from rulebinder.sources.model import UnreadableError
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 30
@@ -101,7 +103,9 @@ def _read(path: Path) -> str:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise RulebinderError(f"the file is over the limit of {MAX_BYTES // 1_000_000} MB.", path)
-        return path.read_text("utf-8-sig")
+        return decode(path.read_bytes()).replace("\r\n", "\n").replace("\r", "\n")
+    except UnreadableError as error:
+        raise RulebinderError(f"the file {error}", path) from None
     except OSError as error:
         raise RulebinderError(f"cannot read the file: {error.strerror}.", path) from None
 

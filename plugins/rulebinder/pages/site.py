@@ -119,6 +119,8 @@ def _with_front_matter(writer: PageWriter) -> str:
         book = writer.book
         values |= {"book": as_text(book.title), "book_path": f"{book.id}/"}
         values["accent"] = accent_style(page.accent or book.config.accent)
+    if page.kind == "tool":
+        values["early_modules"] = modules_of("engine/early.js")
     if widgets := WIDGET.findall(body):
         needed = {module for widget in widgets for module in modules_of(f"{widget}.js")}
         values["modules"] = sorted(needed - set(modules_of("main.js")))

@@ -13,11 +13,11 @@ from rulebinder.book.schema import book_schema
 from rulebinder.book.validation import validate
 from rulebinder.book.wording import slug
 from rulebinder.book.yaml_file import YamlFile
-from rulebinder.clean import clean_file
 from rulebinder.errors import RulebinderError, shown_path
 from rulebinder.project import RESERVED_BOOK_NAMES
 from rulebinder.scaffold.files import starter
 from rulebinder.scaffold.source_list import append_source, rename_source
+from rulebinder.sources import read_source
 
 
 def book_folder(root: Path, title: str, address: str | None) -> Path:
@@ -91,7 +91,7 @@ def record_ids(book: Book, edition: str | None = None) -> str:
 def _check_new_source(folder: Path, text: Path) -> None:
     if text.name.lower() in ("book.yml", FILE_NAME, "editions"):
         raise RulebinderError(f"{shown_path(folder)} needs that name for itself. Rename the file.", text)
-    clean_file(text)
+    read_source(text)
 
 
 def _source_names(file: YamlFile) -> list[str]:
