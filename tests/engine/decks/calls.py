@@ -55,6 +55,7 @@ CALLS: list[tuple[str, str, dict]] = [
         *(("edit", {"text": LIST + "1x Promtion", "change": change}) for change in CHANGES),
         *(("export", {"text": LIST, "format": name}) for name in ("text", "conquestdb", "octgn", "pdf")),
         ("choices", {}),
+        ("warm_up", {}),
         ("search", {"text": LIST, "query": "goff", "filters": {"type": "army"}}),
         ("search", {"text": "", "query": "viod pirate"}),
         ("search", {"text": LIST, "filters": {"colour": "red"}}),

@@ -41,6 +41,12 @@ def choices(library: Library, **pool: Any) -> Json:
     return catalogue.choices(library.setting(**pool))
 
 
+def warm_up(library: Library, **pool: Any) -> Json:
+    """Check a throwaway list, so that the indexes and the speller are built before the player's list arrives."""
+    check(library, "A title\n\n2x No Such Card's Name (A Pack)", **pool)
+    return {}
+
+
 def search(
     library: Library,
     text: str,
@@ -72,6 +78,7 @@ CALLS: dict[str, Callable[..., Json]] = {
     "check": check,
     "edit": edit,
     "choices": choices,
+    "warm_up": warm_up,
     "search": search,
     "charts": charts,
     "deal": deal,

@@ -34,6 +34,7 @@ export function managePool(page) {
     try {
       desk.choices = await desk.engine.call("decks.choices", shelf.pool());
       desk.dispatchEvent(new Event("choices"));
+      if (!desk.text) await desk.engine.call("decks.warm_up", shelf.pool());
     } catch (error) {
       find(root, ".rb-deck-pool").setAttribute("open", "");
       desk.complain(error);
