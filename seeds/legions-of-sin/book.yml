@@ -17,7 +17,8 @@ rules:
   legion-player-turn: {starts: It is the Legion of Sin Player Turn, title: Whose turn}
   separate-pools: {starts: In battles between two armies, title: Two Legion armies, keywords: mirror match}
   effects-stack: {starts: Effects from different thresholds, title: Effects stack}
-  common-triggers: {starts: Add one Sin Token to your pool, title: Triggers of every Legion, keywords: common}
+  # Without its number, so that an edit to it cannot hand this id to the source's second copy.
+  common-triggers: {starts: Add, title: Triggers of every Legion, keywords: common}
   wages: {starts: The opponent chooses, title: Wages of Sin}
   dominion: {starts: At the start of any Melee Phase, title: Greater Dominion}
   legion-triggers: {starts: "In addition, each Legion", title: Each Legion’s own trigger}

@@ -24,15 +24,16 @@ def figures_of_the_seed():
     ]
 
 
-def test_changing_any_number_of_a_trigger_fails_the_build(tmp_path):
+@pytest.mark.parametrize("copies", [1, 2], ids=["first copy", "both copies"])
+def test_changing_any_number_of_a_trigger_fails_the_build(tmp_path, copies):
     folder = shutil.copytree(SEED.parent, tmp_path / BOOK)
     text = SEED.read_text("utf-8")
     figures = figures_of_the_seed()
     assert len(figures) == 28
     for before, number, after in figures:
-        changed = text.replace(before + number + after, before + ("9" if number.isdigit() else "nine") + after)
+        changed = text.replace(before + number + after, before + ("9" if number.isdigit() else "nine") + after, copies)
         (folder / SEED.name).write_text(changed, "utf-8")
-        with pytest.raises(RulebinderError, match=r"book\.yml:\d+: .*(is not in the rule|no rule starts with)"):
+        with pytest.raises(RulebinderError, match=r"book\.yml:\d+: mechanics\.pool\.triggers.* is not in the rule"):
             load_book(folder)
 
 
