@@ -1,15 +1,14 @@
 """How cleaning and generating grow with the number of rules. Run as a module, it measures one site."""
 
-import json
 import random
-import resource
 import subprocess
 import sys
 import time
+import tracemalloc
+from functools import partial
 from pathlib import Path
-from statistics import median
 
-from benchmarks.report import Row
+from benchmarks.report import Row, interleaved
 from environment import ROOT
 from rulebinder.pages.site import SiteOptions, generate_site
 from rulebinder.project import load_books
@@ -52,41 +51,32 @@ def write_site(folder: Path, rule_count: int) -> Path:
     return folder
 
 
-def peak_megabytes() -> float:
-    # Linux counts kilobytes and macOS bytes.
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-
-
-def measure_here(site: Path) -> dict[str, float]:
-    """Imports are done by now, so they flatter neither figure."""
-    memory, start = peak_megabytes(), time.perf_counter()
+def measure_here(site: Path, rule_count: int, figure: str) -> float:
+    """Imports are done by now, so they flatter neither figure. Tracing memory is slow, so it has a run of its own."""
+    if figure == "memory":
+        tracemalloc.start()
+    start = time.process_time()
     books = load_books(site)
     generate_site(books, SiteOptions(site, "Invented", "", {}))
-    return {
-        "seconds": time.perf_counter() - start,
-        "megabytes": peak_megabytes() - memory,
-        "rules": len(books[0].rules),
-    }
+    if len(books[0].rules) != rule_count:
+        sys.exit(f"{rule_count} rules were written, but {len(books[0].rules)} were found.")
+    return tracemalloc.get_traced_memory()[1] / 1e6 if figure == "memory" else time.process_time() - start
 
 
-def measure_apart(site: Path, rule_count: int) -> dict[str, float]:
-    command = [sys.executable, "-m", "benchmarks.scaling", str(site)]
-    figures: dict[str, float] = json.loads(subprocess.check_output(command, cwd=ROOT / "scripts"))
-    if abs(figures["rules"] - rule_count) > rule_count / 20:
-        sys.exit(f"{rule_count} rules were written, but {figures['rules']} were found.")
-    return figures
+def measure_apart(site: Path, rule_count: int, figure: str) -> float:
+    command = [sys.executable, "-m", "benchmarks.scaling", str(site), str(rule_count), figure]
+    return float(subprocess.check_output(command, cwd=ROOT / "scripts"))
 
 
 def scaling_rows(scratch: Path, rounds: int) -> list[Row]:
     sites = {count: write_site(scratch / f"rules-{count}", count) for count in (SMALL, LARGE)}
-    runs = [{count: measure_apart(site, count) for count, site in sites.items()} for _ in range(rounds)]
     rows = []
-    for figure, what, unit in (("seconds", "time", "s"), ("megabytes", "memory", "MB")):
-        small, large = (median(run[count][figure] for run in runs) for count in sites)
-        measure = f"Cleaning and generating {LARGE:,} rules, against {SMALL:,}: {what}"
-        rows.append(Row(measure, large / small, "x", 12, f"{large:.1f} {unit} against {small:.2f} {unit}"))
+    for figure, unit, repeats in (("time", "s", rounds), ("memory", "MB", 1)):
+        small, large = interleaved(repeats, *(partial(measure_apart, sites[count], count, figure) for count in sites))
+        measure = f"Cleaning and generating {LARGE:,} rules, against {SMALL:,}: {figure}"
+        rows.append(Row(measure, large / small, "x", 12, f"{large:.3g} {unit} against {small:.3g} {unit}"))
     return rows
 
 
 if __name__ == "__main__":
-    print(json.dumps(measure_here(Path(sys.argv[1]))))
+    print(measure_here(Path(sys.argv[1]), int(sys.argv[2]), sys.argv[3]))
