@@ -2,8 +2,9 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Collection
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 WORKER_SOURCE = Path(__file__).with_name("service-worker.js")
 WORKER_NAME = "sw.js"
@@ -14,7 +15,7 @@ MEDIA_SUFFIXES = {".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".i
 # Every reader downloads the offline copy unasked, so a large picture stays online only.
 MAX_MEDIA_BYTES = 500_000
 # No page loads these. The calculators read their own copy of the data, under assets/.
-UNUSED = ("404.html", "data/*.json", "assets/javascripts/lunr/*.js", "assets/javascripts/lunr/*/*.js", WORKER_NAME)
+UNUSED = re.compile(r"sw\.js|404\.html|data/[^/]+\.json|assets/javascripts/lunr/.+")
 
 
 def add_service_worker(site_dir: Path, tool_files: Collection[str]) -> None:
@@ -36,11 +37,12 @@ def _belongs_offline(site_path: str, file: Path) -> bool:
     # Hosts often refuse to serve hidden files, and one missing file would fail the whole copy.
     if site_path.startswith(".") or "/." in site_path:
         return False
-    if any(PurePosixPath("/", site_path).match(f"/{pattern}") for pattern in UNUSED):
+    if UNUSED.fullmatch(site_path):
         return False
     suffix = file.suffix.lower()
     return suffix in ESSENTIAL_SUFFIXES or (suffix in MEDIA_SUFFIXES and file.stat().st_size <= MAX_MEDIA_BYTES)
 
 
 def _short_hash(file: Path) -> str:
-    return hashlib.sha256(file.read_bytes()).hexdigest()[:HASH_DIGITS]
+    with file.open("rb") as content:
+        return hashlib.file_digest(content, "sha256").hexdigest()[:HASH_DIGITS]
