@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from jinja2 import Environment
 from mkdocs.config import Config, config_options, load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, MkDocsException, PluginError
@@ -17,6 +18,7 @@ from rulebinder.errors import RulebinderError
 from rulebinder.links import check_links
 from rulebinder.offline import add_service_worker
 from rulebinder.pages.site import Site, SiteOptions, generate_site
+from rulebinder.pages.templating import bytecode_cache
 from rulebinder.project import load_books
 from rulebinder.site_config import MARKDOWN_EXTENSIONS, THEME, navigation, written_pages
 from rulebinder.staging import Staging
@@ -70,6 +72,9 @@ class RulebinderPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for name, path in self._site.runtime_files.items():
             files.append(File.generated(config, name, abs_src_path=str(path)))
         return files
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        env.bytecode_cache = bytecode_cache("theme")
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., None]) -> None:
         def rebuild() -> None:

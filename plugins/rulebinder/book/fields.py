@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationInfo, model_validator
 
+from rulebinder.book.key_help import add_key_help
 from rulebinder.book.validation import suggestion
 from rulebinder.book.wording import figures_in, find_phrase, shortened
 from rulebinder.book.yaml_file import YamlFile
@@ -21,7 +22,7 @@ class Strict(BaseModel):
     """A set of keys in `book.yml`. A key's docstring becomes its help in the JSON Schema."""
 
     model_config = ConfigDict(
-        extra="forbid", frozen=True, coerce_numbers_to_str=True, use_attribute_docstrings=True, defer_build=True
+        extra="forbid", frozen=True, coerce_numbers_to_str=True, json_schema_extra=add_key_help, defer_build=True
     )
 
 

@@ -41,17 +41,17 @@ def make_environment(root: Path) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        bytecode_cache=_bytecode_cache(),
+        bytecode_cache=bytecode_cache("pages"),
     )
     environment.filters["shortened"] = shortened
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return environment
 
 
-def _bytecode_cache() -> BytecodeCache | None:
+def bytecode_cache(kind: str) -> BytecodeCache | None:
     """Compiling the templates takes longer than filling them in."""
     with suppress(OSError, RuntimeError):
-        return FileSystemBytecodeCache(pattern="rulebinder-1-%s.cache")
+        return FileSystemBytecodeCache(pattern=f"rulebinder-{kind}-1-%s.cache")
     return None
 
 
