@@ -7,6 +7,7 @@ import re
 import textwrap
 from pathlib import Path
 
+HEADER = "Hollow Oak Games Rulebook"
 RULEBOOKS = {
     path.stem: path.read_text("utf-8").splitlines() for path in sorted(Path(__file__).parent.glob("rulebooks/*.txt"))
 }
@@ -90,5 +91,5 @@ def paginated(lines, length, footer, page_break):
     return [
         line
         for number, page in enumerate(pages, 1)
-        for line in (page_break * (number > 1) + "Hollow Oak Games Rulebook", *page, footer.format(number))
+        for line in (page_break * (number > 1) + HEADER, *page, footer.format(number))
     ]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from rulebinder.clean import clean_text
 from tests.clean import damage
-from tests.clean.damage import RULEBOOKS, as_text, unlinked
+from tests.clean.damage import RULEBOOKS, as_text
 
 EXACTLY_MENDED = {
     "nothing": lambda book: book,
@@ -60,7 +60,7 @@ def damaged_books(draw):
 
 
 def letters(text):
-    return re.sub(r"[\s•-]", "", text)
+    return re.sub(r"[\s•-]", "", text.replace(damage.HEADER, ""))
 
 
 def assert_accounted_for(cleaned):
@@ -80,8 +80,9 @@ def test_damage_loses_no_rule(example):
     book, text = example
     cleaned = clean_text(text)
     found = letters(cleaned.text)
-    for rule, uses in Counter(unlinked(book)).items():
-        assert found.count(letters(rule)) >= uses, rule
+    # Piece by piece, as a header that the cleaner was unsure of may stand at a link.
+    for piece, uses in Counter(damage.split_around_links(book)).items():
+        assert found.count(letters(piece)) >= uses, piece
     assert clean_text(cleaned.text).text == cleaned.text
     assert_accounted_for(cleaned)
 

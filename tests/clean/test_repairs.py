@@ -20,6 +20,15 @@ MENDED = {
         "Any ship may carry one Heavy⏎It sinks at the end of the",
         "Any ship may carry one Heavy Anchor on deck.⏎It sinks at the end of the Storm.",
     ),
+    "glue at odd names": ("Show aniPad, roll aD6 and take Ann’sHand.", "Show an iPad, roll a D6 and take Ann’s Hand."),
+    "glue shown by a copy": ("Carry one HeavyAnchor.⏎Carry one Heavy Anchor.", "Carry one Heavy Anchor."),
+    "a line that holds its text twice": ("Pay one coin for a cart. Pay one coin for a cart.", "Pay one coin for a cart."),
+    "a copy cut off after verbs": (
+        "Boats float at dawn.⏎Any captain in port can buy Rope for 1.⏎Tar is free.⏎Boats float at dawn.⏎Any captain in port can buy",
+        "Boats float at dawn.⏎Any captain in port can buy Rope for 1.⏎Tar is free.",
+    ),
+    "contents that name a missing part": ("Contents⏎Tides 2⏎Ebbs 3⏎Credits 4⏎Tides⏎Rise.⏎Ebbs⏎Fall.", "Tides⏎Rise.⏎Ebbs⏎Fall."),
+    "a colour code": ("\x1b[32mRest now.\x1b[0m", "Rest now."),
     "stray spaces": (
         "Use the Key ( see Locks ) , the “ Map ” and Ann ’s  rope ! Is it Dawn ?",
         "Use the Key (see Locks), the “Map” and Ann’s rope! Is it Dawn?",
@@ -53,6 +62,14 @@ MENDED = {
         "taken on board since the last storm (see⏎4.2). It never has a speed lower than⏎1.",
         "A boat gains one speed for each sail, up to 6. It loses one for each crate that it has "
         "taken on board since the last storm (see 4.2). It never has a speed lower than 1.",
+    ),
+    "a linked name that recurs in wrapped text": (
+        "A knight that is pushed back as far as the⏎Table Edge⏎falls off, and his rival then scores one point⏎"
+        "for each dent in his armour. He starts at the⏎Table Edge⏎in the next bout, with all of his gears wound⏎"
+        "up as far as they will go, and he may use the⏎Table Edge⏎as cover.",
+        "A knight that is pushed back as far as the Table Edge falls off, and his rival then scores one point "
+        "for each dent in his armour. He starts at the Table Edge in the next bout, with all of his gears wound "
+        "up as far as they will go, and he may use the Table Edge as cover.",
     ),
     "a hanging indent": ("- Move a boat.⏎  It may not tow.⏎- Rest.", "- Move a boat. It may not tow.⏎- Rest."),
     "hyphens": (
@@ -130,6 +147,8 @@ UNCHANGED = {
     "a profile": "Skiff⏎Speed: 3⏎Crew: 1⏎Raft⏎Speed: 1⏎Crew: 1",
     "numbered headings": "Round 1⏎Deal 3.⏎Bid once.⏎Round 2⏎Deal 4.⏎Bid once.⏎Round 3⏎Deal 5.⏎Bid once.",
     "a table with one cell on a line": "Roll⏎Result⏎1⏎No effect⏎2⏎No effect⏎3⏎Lose a sail⏎4⏎-⏎5⏎Sink",
+    "unit cards": "Skiff⏎It floats.⏎Cost⏎1⏎Raft⏎It drifts.⏎Cost⏎2⏎Barge⏎It tows.⏎Cost⏎3",
+    "unit cards with longer labels": "Skiff⏎It floats.⏎Victory Points⏎1⏎Raft⏎It drifts.⏎Victory Points⏎2⏎Barge⏎It tows.⏎Victory Points⏎3",
     "equal rows": "| Die | Effect |⏎|:--|--:|⏎| - | - |⏎| - | - |⏎| 6 | Roll  again |",
     "a table with tabs": "Roll\tEffect\tCost⏎1-2\tno effect\t0⏎3\tno effect\t0",
     "a table in columns": "Roll   Effect       Cost⏎----   ------       ----⏎1-2    no effect       0⏎3      lose a sail    10",

@@ -48,7 +48,7 @@ def test_mixed_and_old_files(tmp_path, data, text):
         ("rules.pdf", b"<html>Not found</html>", "broken PDF"),
         ("rules.html", b"<div id=app></div><script>start()</script>", "scripts but no text"),
         ("rules.html", b"<nav>Home</nav>", "holds no rules"),
-        ("rules.html", b"<div>" * 6000 + b"Rest.", "nests"),
+        ("rules.html", b"<div>" * 600 + b"Rest.", "nests"),
         ("rules.md", b">" * 80 + b" Rest.", "nests"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -1,6 +1,7 @@
 import pytest
 
 from rulebinder.clean import clean_file
+from rulebinder.clean.report import report
 
 MARKDOWN = """\
 ---
@@ -124,3 +125,9 @@ def test_what_surrounds_a_page_is_reported_and_can_be_kept(read):
 
 def test_a_declared_encoding_is_followed(read):
     assert read("html", '<meta charset="iso-8859-2"><p>Łódź.', "iso-8859-2").text == "Łódź.\n"
+
+
+def test_the_report_counts_markdowns_marks_apart_from_repairs(read):
+    assert report(read("md", "# Tides\n\n**Rise** .")).endswith(
+        "15 read, 0 removed, 0 added, 5 were Markdown's marks, 10 in the result.\n"
+    )

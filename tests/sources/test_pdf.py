@@ -90,6 +90,7 @@ def test_a_page_that_is_only_a_picture_is_reported(tmp_path):
         ([None, None], {}, "scanned"),
         ([[(50, 700, "Scanned by Ann")], None, None], {}, "scanned"),
         ([[(50, 700, "Rest.")]], {"encrypt": "secret"}, "encrypted"),
+        ([[(0, 0, "a" * 50_000)] * 41] * 10, {}, "more than 20 MB"),
         ([[]] * 2001, {}, "more than 2,000 pages"),
     ],
 )

@@ -106,10 +106,14 @@ class Draft:
         """Records something that the owner should know and that no repair can mend."""
         self._repairs.append(Repair(self._name(kind, (), subject), kind, (), "", "", reason, applied=False))
 
-    def note_seam(self, cut: str, whole: str) -> None:
-        """Remembers the place where a cut-off copy stopped, if it is in the middle of a word of the whole line."""
-        if whole.startswith(cut) and cut[-1].isalnum() and (rest := WORD.match(whole, len(cut))):
-            self.seams.add((re.split(r"\W", cut[-CONTEXT:])[-1], rest[0].partition("-")[0]))
+    def note_seams(self, copy: str, original: str) -> None:
+        """A copy can show where the original's words are glued: it has the space, or it stops there."""
+        if original.startswith(copy):
+            if copy[-1].isalnum() and (rest := WORD.match(original, len(copy))):
+                self.seams.add((re.split(r"\W", copy[-CONTEXT:])[-1], rest[0].partition("-")[0]))
+        else:
+            glued = set(WORD.findall(original))
+            self.seams.update(pair for pair in pairwise(WORD.findall(copy)) if "".join(pair) in glued)
 
     def _name(self, kind: str, numbers: tuple[int, ...], before: str) -> str:
         """Made from the words and the line that holds them, never from a position, so other edits leave it alone."""

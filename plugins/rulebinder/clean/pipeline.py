@@ -9,7 +9,7 @@ from rulebinder.clean.passes.bullets import attach_torn_bullets, space_touching_
 from rulebinder.clean.passes.characters import mend_characters
 from rulebinder.clean.passes.contents import drop_contents_lists
 from rulebinder.clean.passes.copies import drop_copies
-from rulebinder.clean.passes.doubles import drop_doubled_lines, halve_doubled_headings
+from rulebinder.clean.passes.doubles import drop_doubled_lines, halve_doubled_lines
 from rulebinder.clean.passes.glued_words import part_glued_words
 from rulebinder.clean.passes.joins import join_broken_lines
 from rulebinder.clean.passes.rewrapped import drop_rewrapped_copy
@@ -33,7 +33,7 @@ PASSES = (
     drop_scraper_labels,
     drop_contents_lists,
     split_run_on_lines,
-    halve_doubled_headings,
+    halve_doubled_lines,
     drop_doubled_lines,
     drop_copies,
     drop_rewrapped_copy,

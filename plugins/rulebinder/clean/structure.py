@@ -33,8 +33,11 @@ def forget_layout(lines: Sequence[Line]) -> bool:
             indent = line.indent - margin
             if role != "row" and (not role or indent < NESTING_INDENT):
                 indent = 0
-            had_layout |= bool(line.after_gap or line.continues or line.page or line.is_full) or indent != line.indent
-            line.indent, line.after_gap, line.continues, line.page, line.is_full = indent, False, False, 0, None
+            # A format that marks its paragraphs is believed in every round.
+            after_gap = line.after_gap and line.kind == "paragraph"
+            had_layout |= bool(line.continues or line.page or line.is_full)
+            had_layout |= indent != line.indent or after_gap != line.after_gap
+            line.indent, line.after_gap, line.continues, line.page, line.is_full = indent, after_gap, False, 0, None
     return had_layout
 
 

@@ -16,11 +16,11 @@ SECTION_NUMBER = re.compile(r"^\d+(?:\.\d+)*[.)]?\s+")
 
 
 class Edition:
-    def __init__(self, texts: Sequence[str], sections: Sequence[str]) -> None:
-        self.words = [plain_words(text) for text in texts]
+    def __init__(self, words: list[tuple[str, ...]], sections: Sequence[str]) -> None:
+        self.words = words
         titles = {title: " ".join(plain_words(SECTION_NUMBER.sub("", title))).lower() for title in set(sections)}
-        self.sections = [titles[title] for title in sections] or [""] * len(texts)
-        self.unmatched = dict.fromkeys(range(len(texts)))
+        self.sections = [titles[title] for title in sections] or [""] * len(words)
+        self.unmatched = dict.fromkeys(range(len(words)))
 
     @cached_property
     def outlines(self) -> list[tuple[str, ...]]:
@@ -150,7 +150,8 @@ def match_rules(
     """
     if list(old) == list(new) and list(old_sections) == list(new_sections):
         return {index: index for index in range(len(new))}
-    matcher = Matcher(Edition(old, old_sections), Edition(new, new_sections))
+    words = {text: plain_words(text) for text in {*old, *new}}
+    matcher = Matcher(Edition([words[t] for t in old], old_sections), Edition([words[t] for t in new], new_sections))
     matcher.pair_unchanged()
     matcher.follow_renamed_sections()
     matcher.pair_unchanged()

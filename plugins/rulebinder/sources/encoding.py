@@ -14,7 +14,7 @@ MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 SAMPLE_SIZE = 65536
-CONTROL = re.compile("[\x01-\x08\x0e-\x1b\ufffd]")
+CONTROL = re.compile("[\x01-\x08\x0e-\x1a\ufffd]")
 STRAY_BYTE = re.compile("[\udc80-\udcff]")
 STRAY_WORD = re.compile("[\udc80-\udcff]{4,}")
 DECLARED = re.compile(rb"""<meta\b[^<>]{0,200}charset=["']?([\w-]+)""", re.IGNORECASE)

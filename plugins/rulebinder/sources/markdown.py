@@ -8,11 +8,11 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from rulebinder.sources.model import Line, LineKind, Source, UnreadableError, header_rule, row_text
-from rulebinder.sources.plain import read_plain, with_plain_line_ends
+from rulebinder.sources.plain import normalised, read_plain
 
 # The parser silently skips whatever lies deeper, so a file that reaches this depth is refused.
 MOST_NESTING = 60
-FRONT_MATTER = re.compile(r"---\n(?:[\w-]+:.*\n)(?:(?:[\w-]+:|[ \t#-]).*\n|\n){0,200}?---\n")
+FRONT_MATTER = re.compile(r"--- *\n(?:[\w-]+:.*\n)(?:(?:[\w-]+:|[ \t#]|- ).*\n|\n){0,200}?--- *\n")
 HEADING_ANCHOR = re.compile(r" \{ ?#[\w-]+ ?\}$")
 TAG_NAME = re.compile(r"\s*</?(\w+)")
 INLINE_TAGS = frozenset(("a", "abbr", "b", "code", "em", "font", "i", "kbd", "mark", "small", "span", "strong", "u"))
@@ -148,7 +148,7 @@ def _first_number(token: Token) -> int:
 
 
 def read_markdown(text: str) -> Source:
-    text = with_plain_line_ends(text).replace("\f", " ")
+    text = normalised(text).replace("\f", " ")
     reader = MarkdownReader(text.split("\n"))
     body = text
     if front := FRONT_MATTER.match(text):

@@ -1,6 +1,7 @@
 """Reads the text layer of a PDF, and refuses a scanned, locked, broken or oversized one."""
 
 import logging
+import re
 import zlib
 from collections.abc import Iterator
 from itertools import islice
@@ -24,6 +25,7 @@ from rulebinder.sources.pdf_styles import Styles
 
 MOST_PAGES = 2000
 MOST_DRAWING_BYTES = 200_000_000
+DRAWN_TEXT = re.compile(rb"\(([ -'*-\[\]-~]+)\)|<([0-9A-Fa-f]+)>")
 BROKEN = "is a broken PDF: its pages cannot be read. Download or export it again."
 RUN_OCR = "Run it through text recognition (OCR) first."
 
@@ -35,7 +37,9 @@ def read_pdf(file: BinaryIO) -> Source:
     pages = _read_pages(file)
     unread = tuple(number for number, page in enumerate(pages, 1) if page.has_picture and not page.fragments)
     fragments = [fragment for page in pages for fragment in page.fragments]
-    if not fragments or 2 * len(unread) > len(pages):
+    # A scanner may stamp a few words on its first page.
+    is_mostly_pictures = 2 * len(unread) > len(pages) and sum(len(f.text) for f in fragments) < 50 * len(pages)
+    if not fragments or is_mostly_pictures:
         raise UnreadableError(f"has no text layer: it looks like a scanned PDF. {RUN_OCR}")
     if sum(f.text.count("(cid:") for f in fragments) > sum(len(f.text.split()) for f in fragments):
         raise UnreadableError(f"has a text layer whose fonts do not say which letters they draw. {RUN_OCR}")
@@ -100,12 +104,16 @@ def _drawn_pages(file: BinaryIO) -> Iterator[LTPage]:
 
 def _check_drawing(pages: list[PDFPage]) -> None:
     """Unpacks the pages' instructions within a limit, which is far quicker than following them."""
-    room = MOST_DRAWING_BYTES
+    room, letters = MOST_DRAWING_BYTES, 0
     for page in pages:
         for part in page.contents:
             if resolve1(part) is None:
                 raise UnreadableError(BROKEN)
-            room -= len(_unpacked(stream_value(part), room))
+            drawing = _unpacked(stream_value(part), room)
+            room -= len(drawing)
+            letters += sum(len(plain) + len(hexadecimal) // 4 for plain, hexadecimal in DRAWN_TEXT.findall(drawing))
+            if letters > MOST_TEXT_BYTES:
+                raise UnreadableError(TOO_MUCH_TEXT)
             if room <= 0:
                 raise UnreadableError("unpacks to more than 200 MB of pages. Split it into smaller sources.")
 

@@ -63,6 +63,9 @@ def _are_columns(left: list[Fragment], right: list[Fragment]) -> bool:
     crossings = sum(one[1] != other[1] for one, other in pairwise(sides))
     if crossings > max(2, len(sides) / 12):
         return crossings > min(len(left), len(right)) and _is_prose(left) and _is_prose(right)
+    # A wide space in a justified line leaves one fragment to the right. A short last column starts at the top.
+    if min(len(left), len(right)) < 3 and (crossings > 1 or len(left) < 3 or right[0].top < left[0].bottom):
+        return False
     is_wide = max(f.right for f in left) - min(f.left for f in left) > NARROWEST_COLUMN * min(f.size for f in left)
     return is_wide and len(in_bands(left + right)) < len(in_bands(left)) + len(in_bands(right))
 

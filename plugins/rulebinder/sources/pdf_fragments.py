@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from pdfminer.layout import LTChar, LTComponent, LTCurve, LTFigure, LTImage, LTPage
 
@@ -71,19 +71,28 @@ def _parts(container: LTPage | LTFigure) -> Iterator[LTComponent]:
 
 def _absorb_tracking(letters: list[LTChar]) -> None:
     """Widens the letters of a spaced-out heading, so that its even gaps are not read as spaces."""
-    gaps = [(right.x0 - left.x1) / max(left.size, 1) for left, right in pairwise(letters)]
-    for index, gap in enumerate(gaps):
-        if WORD_GAP / 2 < gap < WIDEST_TRACKING and letters[index].get_text().isalpha():
-            around = gaps[max(index - 2, 0) : index + 3]
-            if sum(abs(other - gap) < WORD_GAP / 2 for other in around) > 2:
-                letters[index].x1 = letters[index + 1].x0
+
+    def is_tracked(pair: tuple[LTChar, LTChar]) -> bool:
+        left, right = pair
+        are_letters = left.get_text().isalpha() and right.get_text().isalpha()
+        return are_letters and WORD_GAP < (right.x0 - left.x1) / max(left.size, 1) < WIDEST_TRACKING
+
+    for tracked, group in groupby(pairwise(letters), key=is_tracked):
+        pairs = list(group) if tracked else []
+        # Where no spaces are drawn, "to a b" has such gaps too.
+        if len(pairs) > 3 or (len(pairs) > 1 and _draws_spaces(letters[:200])):
+            for left, right in pairs:
+                left.x1 = right.x0
+
+
+def _draws_spaces(letters: list[LTChar]) -> bool:
+    """Some typesetters draw no spaces and only leave gaps."""
+    return 20 * sum(letter.get_text() == " " for letter in letters) > len(letters)
 
 
 def _runs(letters: list[LTChar]) -> Iterator[list[LTChar]]:
     run: list[LTChar] = []
-    # Some typesetters draw no spaces and only leave gaps.
-    draws_spaces = 20 * sum(letter.get_text() == " " for letter in letters) > len(letters)
-    narrowest = FRAGMENT_GAP if draws_spaces else FRAGMENT_GAP_WITHOUT_SPACES
+    narrowest = FRAGMENT_GAP if _draws_spaces(letters) else FRAGMENT_GAP_WITHOUT_SPACES
     for letter in letters:
         if run:
             last = run[-1]

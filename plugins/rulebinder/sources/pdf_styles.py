@@ -41,7 +41,10 @@ class Styles:
 
     def column_width(self, widest_line: float) -> float:
         """A column of short lines does not show its width, so wrapped lines elsewhere are asked."""
-        at = bisect(self.wrapped_widths, 1.2 * widest_line)
-        if at and self.wrapped_widths[at - 1] > 0.8 * widest_line:
-            return max(widest_line, self.wrapped_widths[at - 1])
-        return 2 * widest_line
+        start, stop = (bisect(self.wrapped_widths, share * widest_line) for share in (0.8, 1.2))
+        if start == stop:
+            return 2 * widest_line
+        # Among many lines, a few stick out into the margin.
+        if stop - start > 20:
+            return self.wrapped_widths[stop - 1 - (stop - start) // 20]
+        return max(widest_line, self.wrapped_widths[stop - 1])

@@ -44,6 +44,9 @@ def table_end(bands: list[Band], gaps: list[float], start: int) -> int:
 
 
 def table_rows(bands: list[Band]) -> list[str]:
+    # Dots that lead to page numbers make a contents list, whose lines the cleaner needs whole.
+    if any(". . . ." in fragment.text or "...." in fragment.text for fragment in bands[-1] + bands[0]):
+        return []
     if len(bands) < 2:
         return _lone_row(bands[0])
     fragments = [fragment for band in bands for fragment in band]

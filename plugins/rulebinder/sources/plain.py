@@ -1,6 +1,7 @@
 """Reads plain text, in which every character is meant as typed."""
 
 import re
+import unicodedata
 
 from rulebinder.sources.model import Line, Source
 
@@ -8,12 +9,13 @@ LINE_END = re.compile("\r\r\n|\r\n?|[\v\x85\u2028\u2029]")
 TAB_WIDTH = 4
 
 
-def with_plain_line_ends(text: str) -> str:
-    return LINE_END.sub("\n", text.removeprefix("\ufeff"))
+def normalised(text: str) -> str:
+    """One form of line end, and one of each accented letter, whichever system saved the text."""
+    return unicodedata.normalize("NFC", LINE_END.sub("\n", text.removeprefix("\ufeff")))
 
 
 def read_plain(text: str) -> Source:
-    text = with_plain_line_ends(text)
+    text = normalised(text)
     lines = []
     page, after_gap = 0, False
     for number, typed in enumerate(text.split("\n"), 1):

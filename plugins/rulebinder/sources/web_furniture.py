@@ -4,6 +4,8 @@ import re
 
 from bs4 import BeautifulSoup, Tag
 
+from rulebinder.sources.web_parser import HEADINGS
+
 BY_TAG = {"nav": "navigation", "footer": "footer", "dialog": "pop-up"}
 BY_ROLE = {
     "navigation": "navigation",
@@ -27,7 +29,6 @@ BY_NAME = {
     "comments": r"comments(?:-area)?",
 }
 NAMES = {part: re.compile(pattern, re.IGNORECASE) for part, pattern in BY_NAME.items()}
-HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 
 
 class Surroundings:

@@ -1,26 +1,18 @@
 """Reads a saved web page: its headings, paragraphs, lists and tables, with its surroundings marked."""
 
-import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from bs4 import BeautifulSoup, ParserRejectedMarkup, Tag
+from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString, PageElement, PreformattedString
 
 from rulebinder.sources.model import Line, LineKind, Source, UnreadableError, numbered, raised
-from rulebinder.sources.plain import with_plain_line_ends
-from rulebinder.sources.web_furniture import HEADINGS, Surroundings
+from rulebinder.sources.plain import normalised
+from rulebinder.sources.web_furniture import Surroundings
 from rulebinder.sources.web_marks import STRUCK, Counting, Table
+from rulebinder.sources.web_parser import BLOCKS, HEADINGS, LISTS, parse_page
 
 NOT_TEXT = frozenset(("script", "style", "template", "noscript", "title", "svg", "select", "textarea", "iframe"))
-LISTS = frozenset(("ul", "ol", "menu"))
-BLOCKS = LISTS.union(
-    HEADINGS,
-    ("address", "article", "aside", "blockquote", "caption", "center", "dd", "details", "dialog", "div", "dl", "dt"),
-    ("fieldset", "figcaption", "figure", "footer", "form", "header", "hr", "legend", "li", "main", "nav", "p", "pre"),
-    ("section", "summary", "table", "td", "th", "tr"),
-)
-MOST_NESTING = 5000
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +46,6 @@ class PageReader:
         if tag.name in BLOCKS:
             self.end_line(gap=True)
         self.settings.append(setting)
-        if len(self.settings) > MOST_NESTING:
-            raise UnreadableError(f"nests elements more than {MOST_NESTING:,} deep. Save it again from a browser.")
         if setting.table and tag.name in ("tr", "td", "th"):
             setting.table.open(tag)
         elif tag.name == "li":
@@ -136,7 +126,7 @@ class PageReader:
         return replace(line, kind=kind, indent=2 * depth + 2 if setting.counting else 0)
 
     def read(self, page: BeautifulSoup) -> None:
-        """Walks without recursion, as unclosed tags nest deeply."""
+        """Walks without recursion, as pages nest deeply."""
         path: list[tuple[Tag, Iterator[PageElement]]] = [(page, iter(page.children))]
         self.open(page)
         while path:
@@ -163,13 +153,7 @@ class PageReader:
 
 
 def page_lines(markup: str) -> list[Line]:
-    with warnings.catch_warnings():
-        # Beautiful Soup warns of markup that looks like a file name or like XML. Both read well enough.
-        warnings.simplefilter("ignore")
-        try:
-            page = BeautifulSoup(with_plain_line_ends(markup), "html.parser")
-        except ParserRejectedMarkup as error:
-            raise UnreadableError("is broken HTML. Save the page again from a browser.") from error
+    page = parse_page(normalised(markup))
     reader = PageReader(Surroundings(page))
     reader.read(page)
     return reader.lines

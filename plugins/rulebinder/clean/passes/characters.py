@@ -5,8 +5,8 @@ import re
 from rulebinder.clean.draft import Draft, Edit
 
 LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
-# A soft hyphen at the end of a line is left for the pass that joins the word.
-INVISIBLE = "[\x00-\x08\x0e-\x1f\x7f\u200b\u2060\ufeff]|\u00ad(?!$)"
+# The first is a terminal's colour code. A soft hyphen at the end of a line is left for the pass that joins the word.
+INVISIBLE = "\x1b\\[[\\d;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\u200b\u2060\ufeff]|\u00ad(?!$)"
 ODD_SPACE = "[\u00a0\u2000-\u200a\u202f\u205f\u3000]"
 FONT_BULLET = r"^(?:\(cid:127\)|[\x7f\uf0a7\uf0b7\uf0d8\uf076])(?=\s|$)"
 CONTINUATION = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"

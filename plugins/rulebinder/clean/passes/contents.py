@@ -72,16 +72,28 @@ def _named(line: Line, index: int, last_seen: dict[str, int]) -> str:
 def _end_of_entries(lines: Sequence[Line], start: int, last_seen: dict[str, int]) -> int:
     """The list ends at the first line that names nothing later, or that is itself one of the headings named."""
     named: set[str] = set()
-    for index in range(start, len(lines)):
-        text = lines[index].text
+    stop = start
+    while stop < len(lines) and not _is_title(lines[stop]):
+        text = lines[stop].text
         if text[-1] == "." and not LEADER.search(text[-6:]):
-            return index
-        name = _named(lines[index], index, last_seen)
-        is_page_column = bool(named) and not text.strip("0123456789. ·…")
-        if _subject(text) in named or not (name or _has_leader(text) or is_page_column):
-            return index
+            break
+        name = _named(lines[stop], stop, last_seen)
+        has_leader = _has_leader(text) or (stop + 1 < len(lines) and _is_bare_leader(lines[stop + 1].text))
+        has_page = bool(named) and not text.strip("0123456789. ·…")
+        # An entry may name a part that the text lacks, such as the credits.
+        has_page |= bool(named) and text[-1].isdigit() and lines[stop - 1].text[-1].isdigit() and len(text) < 40
+        if not has_leader and (_subject(text) in named or not (name or has_page)):
+            break
         named.add(name or text)
-    return len(lines)
+        stop += 1
+    # Where entries have leaders, a last line without one is the first heading.
+    while stop - start > 2 and _has_leader(lines[start + 1].text) and not lines[stop - 1].text[-1].isdigit():
+        stop -= 1
+    return stop
+
+
+def _is_bare_leader(text: str) -> bool:
+    return text[0] in ".…" and _has_leader(text)
 
 
 def _judge(lines: Sequence[Line], start: int, first: int, stop: int, last_seen: dict[str, int]) -> bool | None:
@@ -91,7 +103,7 @@ def _judge(lines: Sequence[Line], start: int, first: int, stop: int, last_seen: 
         return None
     targets = [last_seen[name] for index in entries if (name := _named(lines[index], index, last_seen))]
     targets = [target for target in targets if target >= stop and looks_like_title(lines[target].text)]
-    with_leaders = sum(_has_leader(lines[index].text) for index in entries)
+    with_leaders = sum(_has_leader(line.text) for line in lines[first:stop])
     names_headings = 2 * len(targets) >= len(entries)
     if start < first:
         if len(entries) == 1 and not with_leaders:

@@ -6,7 +6,6 @@ from typing import Literal
 
 from rulebinder.clean.draft import Draft, Edit
 from rulebinder.clean.shapes import (
-    LONGEST_TITLE,
     dangles,
     ends_sentence,
     fingerprint,
@@ -25,17 +24,29 @@ TOP_LINES = 3
 Likeness = Literal["same", "cut first", "cut second"]
 
 
-def halve_doubled_headings(draft: Draft) -> None:
-    """A heading that a page holds once for the eye and once for a link comes out as "SetupSetup"."""
+def halve_doubled_lines(draft: Draft) -> None:
+    """A page may hold a text once for the eye and once for a link or a screen reader: "SetupSetup"."""
     for line in draft.lines:
         text = line.text
         half = text[: len(text) // 2]
-        if len(text) <= 2 * LONGEST_TITLE and len(half) > 3 and text in (half + half, f"{half} {half}"):
-            # "Tick Tick" may be meant.
-            sure = " " in half or " " not in text
-            edit = Edit(half, "The heading is written twice.", sure)
-            if looks_like_title(half) and draft.allows("doubled-heading", line.numbers, text, edit):
+        if (
+            len(half) > 3
+            and text.endswith(half)
+            and text[len(half)] in (half[0], " ")
+            and (edit := _halved(text, half))
+        ):
+            kind = "doubled-heading" if looks_like_title(half) else "doubled-line"
+            if draft.allows(kind, line.numbers, text, edit):
                 line.text = half
+
+
+def _halved(text: str, half: str) -> Edit | None:
+    if text not in (half + half, f"{half} {half}") or half in text[1:-1]:
+        return None
+    if looks_like_title(half):
+        # "Tick Tick" may be meant.
+        return Edit(half, "The heading is written twice.", sure=" " in half or " " not in text)
+    return Edit(half, "The text is written twice.") if ends_sentence(half) and half.count(" ") > 3 else None
 
 
 def drop_doubled_lines(draft: Draft) -> None:
@@ -103,7 +114,8 @@ def _drop_repeats(draft: Draft, start: int, stop: int, is_habit: bool) -> None:
         if marker_of(repeats[0].text) and not marker_of(first.text):
             repeats = lines[start - 1 : stop - 1]
         sure = _is_plain(lines, start, "same") or (is_habit and (first.kind != "row" or _rows_double(lines, start)))
-        draft.drop("doubled-line", repeats, "It repeats the line beside it.", sure)
+        if draft.drop("doubled-line", repeats, "It repeats the line beside it.", sure):
+            draft.note_seams(lines[start].text, first.text)
 
 
 def _is_prose(text: str) -> bool:
@@ -122,7 +134,7 @@ def _drop_cut_copy(draft: Draft, index: int, likeness: Likeness, is_habit: bool)
     is_long = cut.text.count(" ") >= 5 and ends_sentence(whole.text)
     sure = _is_plain(draft.lines, index, likeness) or (is_habit and (is_prose or is_long))
     if (sure or is_prose) and draft.drop("cut-off-copy", [cut], "A cut-off copy of the line beside it.", sure):
-        draft.note_seam(cut.text, whole.text)
+        draft.note_seams(cut.text, whole.text)
 
 
 def _drop_second_title(draft: Draft) -> None:

@@ -11,10 +11,14 @@ from rulebinder.clean.shapes import is_closed, is_lone_marker, last_word
 
 TOKEN = re.compile(r"\S+")
 LETTERS = re.compile(r"[^\W_]+")
-ADDRESS_OR_CODE = re.compile(r"://|www\.|[@<>={}_\\#]|\.(?:com|org|net|pdf|txt|html?|png|jpg|js)\b|/.*/")
+ADDRESS_OR_CODE = re.compile(
+    r"://|www\.|[@<>={}_\\#`]|[a-z]\((?!s\))|[a-z]\.[a-z]|\.(?:com|org|net|pdf|txt|html?|png|jpg|js)\b|/.*/"
+)
 PUNCTUATION = re.compile(
     r"(?<=[a-z)]{2})(?:[.!?:](?=[A-Z](?:[a-z]|$))|[,;](?=[A-Za-z]{2}|a$))|(?<=\w\w)\)(?=[A-Z][a-z])"
 )
+POSSESSIVE = re.compile(r"[’']s[A-Z][a-z]")
+SMALL_FIRST_LETTER = re.compile(r"([a-z]+)([a-z][A-Z]\w+)")
 DICE = re.compile(r"\d*[dD]\d+|\d+")
 # Only these are looked for inside lower-case words. Others start too many real ones: "another", "forward".
 LEADING_WORDS = ("the", "each", "your", "their")
@@ -76,12 +80,16 @@ class Judge:
             if token[: mark.end()].lower() not in ABBREVIATIONS
         ]
         for word in LETTERS.finditer(token):
+            if word.start() > 1 and POSSESSIVE.match(token, word.start() - 1):
+                cuts.append(Cut(word.start() + 1, "sure"))
             cuts += (Cut(word.start() + at, evidence) for at, evidence in self.cuts_in_word(word[0]))
         return cuts
 
     def cuts_in_word(self, word: str) -> Iterator[Cut]:
         if seam := self.seams.get(word):
             yield Cut(seam, "sure")
+        elif (small := self.word_before_name(word)) is not None:
+            yield Cut(len(small), "sure")
         elif word[1:].islower() and word.isalpha():
             yield from self.small_word_cuts(word)
         else:
@@ -95,11 +103,18 @@ class Judge:
                         if self.vocabulary.knows(word[at:]):
                             return
 
+    def word_before_name(self, word: str) -> str | None:
+        """The small word in "aniPad", where the capital is not the name's first letter."""
+        found = SMALL_FIRST_LETTER.fullmatch(word)
+        if not found or found[1] not in FUNCTION_WORDS or found[1] + found[2][0] in FUNCTION_WORDS:
+            return None
+        return found[1] if found[2][0] == "i" or self.vocabulary.knows(found[2]) else None
+
     def evidence(self, left: str, right: str) -> Evidence | None:
         knows = self.vocabulary.knows
         if right[0].isdigit() or DICE.fullmatch(right):
-            is_word = left.lower() in FUNCTION_WORDS or (len(left) > 3 and knows(left) and not right.isdigit())
-            return "sure" if len(left) > 1 and is_word and DICE.fullmatch(right) else None
+            is_word = left in FUNCTION_WORDS or (len(left) > 3 and knows(left) and not right.isdigit())
+            return "sure" if (left != "a" or right[0] == "D") and is_word and DICE.fullmatch(right) else None
         if left[-1].isdigit():
             is_word = len(right) > 3 and bool(DICE.fullmatch(left)) and right[1:].islower()
             return ("sure" if knows(right) else "likely") if is_word else None
@@ -116,15 +131,17 @@ class Judge:
             return None
         if self.is_spaced_elsewhere(left, right):
             return "sure"
-        if self.vocabulary.words[(left + right).lower()] > 1 and not knows(right):
+        # Damage seldom strikes the same two words again and again.
+        uses = self.vocabulary.words[(left + right).lower()]
+        if uses > 2 or (uses == 2 and not knows(right)):
             return "doubtful"
-        return "sure" if knows(right) and knows(left) else "likely"
+        return "sure" if uses == 1 and knows(right) and knows(left) else "likely"
 
     def after_capital(self, left: str, right: str) -> Evidence | None:
         knows = self.vocabulary.knows
         uses = self.vocabulary.words[(left + right).lower()]
-        if uses == 1 and self.is_spaced_elsewhere(left, right):
-            return "sure"
+        if self.is_spaced_elsewhere(left, right):
+            return "sure" if uses < 3 else "doubtful"
         if left in OPENERS and right[1:2].islower() and (knows(right) or left in ("The", "Each", "If", "When", "Your")):
             return "opening"
         if uses == 1 and left != "A" and (knows(left) or knows(right)):

@@ -21,11 +21,12 @@ from rulebinder.clean.passes.page_marks import (
     interrupts,
     pattern_of,
 )
-from rulebinder.clean.shapes import is_closed, is_title_case, starts_in_lower_case, trails_off
+from rulebinder.clean.shapes import ends_sentence, is_title_case, starts_in_lower_case, trails_off
 from rulebinder.sources import Line
 
 SAYS_PAGE = re.compile(r"(?:Page|[-–—|•] page) #(?: of \d+)?$|^Page #|\S #/\d+$")
 FEWEST_LINES_ON_A_PAGE = 3
+USUAL_LINES_ON_A_PAGE = 6
 
 
 def without_page_breaks(lines: Sequence[Line]) -> Verdicts:
@@ -43,8 +44,15 @@ def without_page_breaks(lines: Sequence[Line]) -> Verdicts:
     for seen in sightings.values():
         indexes = [sighting.at for sighting in seen]
         if len(seen) > 1 and seen[0].number == seen[1].number and _splits_wrapped_sentences(lines, indexes, verdicts):
-            verdicts |= dict.fromkeys(indexes, True)
+            # A linked name can recur in mid-sentence too, but it does not also open or close the text.
+            at_an_end = indexes[0] == 0 or indexes[-1] == len(lines) - 1
+            verdicts = dict.fromkeys(indexes, at_an_end or _are_evenly_spaced(indexes)) | verdicts
     return verdicts
+
+
+def _are_evenly_spaced(indexes: list[int]) -> bool:
+    gaps = [later - earlier for earlier, later in pairwise(indexes)]
+    return len(gaps) > 2 and max(gaps) <= 1.2 * min(gaps)
 
 
 def _counting_chains(seen: list[Sighting], last: int) -> list[list[int]]:
@@ -84,12 +92,18 @@ def _judge_chain(lines: Sequence[Line], pattern: str, chain: list[int]) -> Verdi
     splitting = [index for index in chain if interrupts(lines, index, furniture)]
     if not number:
         return furniture if _is_wrapped_at(lines, splitting, furniture) else {}
-    if _is_wrapped_at(lines, splitting, furniture) or (splitting and (companions or len(chain) > 2)):
+    if _is_wrapped_at(lines, splitting, furniture):
         return furniture
-    if companions and (0 in furniture or len(lines) - 1 in furniture):
+    # Figures in a table or on unit cards count up too, but they stand closer and under one-word labels.
+    has_header = any(" " in lines[at].text and not could_be_prose(lines[at].text) for at in companions)
+    if has_header and (splitting or 0 in furniture or any(IMPRINT.search(lines[at].text) for at in companions)):
         return furniture
-    ends_text = chain[-1] == len(lines) - 1 and all(is_closed(lines[at - 1].text) or at in splitting for at in chain)
-    return dict.fromkeys(chain, ends_text) if ends_text or len(chain) > 2 else {}
+    if chain[-1] - chain[0] < USUAL_LINES_ON_A_PAGE * (len(chain) - 1):
+        return {}
+    at_breaks = all(ends_sentence(lines[at - 1].text) or at in splitting for at in chain)
+    if (splitting and len(chain) > 2) or (at_breaks and chain[-1] == len(lines) - 1):
+        return furniture
+    return dict.fromkeys(chain, False) if len(chain) > 2 else {}
 
 
 def _companions(lines: Sequence[Line], chain: list[int]) -> list[int]:

@@ -79,6 +79,9 @@ def interrupts(lines: Sequence[Line], index: int, others: Container[int]) -> boo
 def in_one_passage(lines: Sequence[Line], first: int, second: int) -> bool:
     """Whether the same prose stands near both lines. Then they are two copies of a heading, not a running header."""
     reach = min(5, second - first - 1)
+    following = [[line.text for line in lines[index + 1 : index + 1 + EDGE_DEPTH]] for index in (first, second)]
+    if following[0] == following[1]:
+        return True
     for step in (-1, 1):
         one, other = (
             {lines[at].text[:16] for at in _beyond(index, step, reach) if _is_prose_at(lines, at)}

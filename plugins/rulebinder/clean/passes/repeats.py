@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 LOOK_AHEAD = 8
+LONGEST_SKIP = 40
 MOST_COMPLETIONS = 4
 
 
@@ -75,4 +76,4 @@ class RepeatFinder:
             if self.prints[near].startswith(text):
                 return near
         later = (places[at] for places in self.originals(index) if (at := bisect_right(places, after)) < len(places))
-        return min(later, default=None)
+        return min((at for at in later if at - after <= LONGEST_SKIP), default=None)

@@ -9,6 +9,7 @@ from rulebinder.clean.draft import Draft
 from rulebinder.clean.passes.lost_pages import without_page_breaks
 from rulebinder.clean.passes.page_marks import (
     EDGE_DEPTH,
+    IMPRINT,
     LONGEST_PAGE,
     NUMBER,
     Sighting,
@@ -18,7 +19,7 @@ from rulebinder.clean.passes.page_marks import (
     interrupts,
     pattern_of,
 )
-from rulebinder.clean.shapes import BULLETS, looks_like_title
+from rulebinder.clean.shapes import BULLETS, looks_like_title, without_number
 from rulebinder.sources import Line
 
 # A book may start each page with a heading such as "Scenario 2".
@@ -98,6 +99,8 @@ class PageEdges:
             return False
         if is_outermost and second.page - first.page <= 2:
             return len(self.pages) <= 5 or splits_sentence
+        if " " not in self.lines[first.at].text and not IMPRINT.search(self.lines[first.at].text):
+            return False
         return len(self.pages) == 2 or (second.page == first.page + 1 and splits_sentence)
 
     def starts_with_real_heading(self, seen: list[Sighting]) -> bool:
@@ -108,7 +111,7 @@ class PageEdges:
         if first.text != second.text or 2.5 * len(seen) > len(self.pages) or not looks_like_title(first.text):
             return False
         nearby = self.lines[max(seen[0].at - LONGEST_PAGE, 0) : seen[1].at]
-        return sum(line.text.lower() == first.text.lower() for line in nearby) == 1
+        return sum(without_number(line.text).lower() == without_number(first.text).lower() for line in nearby) == 1
 
 
 def _in_step_with_pages(seen: list[Sighting]) -> list[Sighting]:
