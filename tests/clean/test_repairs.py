@@ -116,6 +116,10 @@ MENDED = {
         "Tin Duel⏎Wind up.⏎Strike.⏎Rest.",
     ),
     "a word broken over a page": ("Tin Duel⏎Each knight may in-⏎7⏎\fTin Duel⏎crease its speed.⏎8", "Each knight may increase its speed."),
+    "pages that each start with a numbered heading": (
+        "Siege Scenario 1⏎Hold the gate.⏎1⏎\fSiege Scenario 2⏎Take the keep.⏎2⏎\fSiege Scenario 3⏎Flee.⏎3",
+        "Siege Scenario 1⏎Hold the gate.⏎Siege Scenario 2⏎Take the keep.⏎Siege Scenario 3⏎Flee.",
+    ),
     "Roman page numbers": ("Wind up.⏎i⏎\fStrike.⏎ii⏎\fRest.⏎iii", "Wind up.⏎Strike.⏎Rest."),
 }  # fmt: skip
 

@@ -24,8 +24,11 @@ def test_every_encoding_and_line_end_reads_alike(tmp_path, encoding, line_end):
         (b"Rest.\r\n\x1a", "Rest."),
         ("• é".encode("cp1252"), "• é"),
         (
-            (russian := "Каждый игрок берёт одну карту и кладёт её перед собой на стол. " * 2).encode("cp1251"),
-            russian.strip(),
+            (
+                russian
+                := "Каждый игрок берёт одну карту и кладёт её перед собой на стол. Затем ход переходит к соседу."
+            ).encode("cp1251"),
+            russian,
         ),
     ],
 )

@@ -22,8 +22,7 @@ from rulebinder.clean.passes.page_marks import (
 from rulebinder.clean.shapes import BULLETS, looks_like_title, without_number
 from rulebinder.sources import Line
 
-# A book may start each page with a heading such as "Scenario 2".
-NUMBERED_HEADING = re.compile(r"(?i)(?!page)\w+ #")
+ONE_WORD = re.compile(r"\w+ #")
 
 
 def drop_running_headers(draft: Draft) -> None:
@@ -48,6 +47,8 @@ class PageEdges:
         indexes = [index for index, line in enumerate(lines) if line.text not in BULLETS]
         self.pages = [list(page) for _, page in groupby(indexes, key=lambda index: lines[index].page)]
         self.outermost = {index for page in self.pages for index in (page[0], page[-1])}
+        numbers = sum(pattern_of(lines[index])[0] == NUMBER for index in self.outermost)
+        self.has_page_numbers = 2 * numbers > len(self.pages)
         self.at_top: set[int] = set()
         self.verdicts: Verdicts = {}
 
@@ -78,9 +79,17 @@ class PageEdges:
                 return {}
             sure = len(seen) >= 0.8 * len(self.pages)
         else:
-            is_numbered_heading = seen[0].number != seen[1].number and NUMBERED_HEADING.fullmatch(pattern)
+            is_numbered_heading = seen[0].number != seen[1].number and self.could_be_heading(pattern, seen[0])
             sure = not is_numbered_heading or any(map(self.splits_sentence, seen))
         return {sighting.at: sure for sighting in seen[self.starts_with_real_heading(seen) :]}
+
+    def could_be_heading(self, pattern: str, first: Sighting) -> bool:
+        """A book may start each page with a heading such as "Scenario 2". A page has only one page number."""
+        if first.at not in self.at_top or "page" in pattern.lower():
+            return False
+        return (
+            self.has_page_numbers or self.lines[first.at].kind == "heading" or ONE_WORD.fullmatch(pattern) is not None
+        )
 
     def splits_sentence(self, sighting: Sighting) -> bool:
         return interrupts(self.lines, sighting.at, self.verdicts)
