@@ -96,7 +96,9 @@ class PageEdges:
 
     def is_steady(self, seen: list[Sighting]) -> bool:
         if len(seen) > 2:
-            on_most_pages = 2 * len(seen) >= len(self.pages)
+            # A line that stands inside other furniture may be the page's own first or last.
+            share = 0.5 if all(sighting.at in self.outermost for sighting in seen) else 0.75
+            on_most_pages = len(seen) >= share * len(self.pages)
             return on_most_pages or all(later.page - earlier.page <= 2 for earlier, later in pairwise(seen))
         first, second = seen
         if (first.at in self.at_top) != (second.at in self.at_top):
