@@ -87,3 +87,13 @@ def test_the_command_names_a_missing_file(rulebinder, tmp_path):
     done = rulebinder("clean", "gone.txt", cwd=tmp_path)
     assert done.returncode == 2
     assert "gone.txt: there is no such file." in done.stderr
+
+
+def test_a_copy_that_differs_in_a_figure_is_kept_and_reported():
+    rules = "Pay 2 coins;\nif poor, pay 1.\nRow on.\nRest at dusk.\nSing at night.\nWake at dawn.\n"
+    cleaned = clean_text(rules + rules.replace("2", "3"))
+    assert "Pay 2 coins; if poor, pay 1." in cleaned.text
+    assert "Pay 3 coins; if poor, pay 1." in cleaned.text
+    assert [(repair.kind, repair.lines) for repair in cleaned.repairs if not repair.applied] == [
+        ("copy", (9, 10, 11, 12))
+    ]

@@ -79,6 +79,11 @@ def test_shadows_watermarks_and_spaced_letters(tmp_path):
     assert [repair.before for repair in cleaned.repairs] == ["DRAFT"]
 
 
+def test_a_browsers_print_stamp_goes_even_from_one_page(tmp_path):
+    page = [(30, 820, "12/25/26, 10:27 AM"), (50, 700, "Rest."), (30, 15, "file:///rules.html"), (540, 15, "1/1")]
+    assert clean_file(draw(tmp_path / "rules.pdf", page)).text == "Rest.\n"
+
+
 def test_a_page_that_is_only_a_picture_is_reported(tmp_path):
     [note] = clean_file(draw(tmp_path / "rules.pdf", [(50, 700, "Rest.")], None)).repairs
     assert (note.applied, note.reason) == (False, "Page 2 is a picture with no text. Any rule on it is missing.")

@@ -11,7 +11,7 @@ MARGIN_POINTS = 80
 LEAST_GAP = 0.5
 PAGE_NUMBER = re.compile(r"(?i)(?:page )?[-– ]*\d{1,4}[-– ]*(?:(?:/| of )\d{1,4})?")
 # What a browser adds when it prints: the address, and the date and time.
-PRINT_STAMP = re.compile(r"(?:https?|file|about):\S+|\d{1,4}[/.-]\d\d?[/.-]\d{2,4},? \d\d?:\d\d(?:.[AP]M)?")
+PRINT_STAMP = re.compile(r"(?:https?|file|ﬁle|about):\S+|\d{1,4}[/.-]\d\d?[/.-]\d{2,4},? \d\d?:\d\d(?:.[AP]M)?")
 
 
 class Framed(NamedTuple):

@@ -4,9 +4,11 @@ Two rules may rightly share sentences, so repetition alone proves nothing. A cop
 by breaking off in mid-sentence, or by starting again with no heading of its own.
 """
 
+from itertools import dropwhile
+
 from rulebinder.clean.draft import Draft
 from rulebinder.clean.passes.copy_clues import MOST_LINES_BETWEEN, CopyClues
-from rulebinder.clean.passes.repeats import RepeatFinder
+from rulebinder.clean.passes.repeats import Repeat, RepeatFinder
 from rulebinder.clean.shapes import (
     dangles,
     ends_sentence,
@@ -31,8 +33,11 @@ def drop_copies(draft: Draft) -> None:
         for repeat in finder.repeats():
             copy = Copy(lines, finder.prints, repeat, leading)
             sure = (copy.is_plainly_cut_off or None) if only_plain else copy.verdict()
+            if sure is None and not (leading or only_plain or copy.starts_cleanly):
+                copy = copy.from_first_block()
+                sure = False if len(copy.pairs) > 3 and copy.verdict() is not None else None
             if sure is not None and _drop(draft, copy, sure):
-                finder.forget(repeat)
+                finder.forget(copy.repeat)
         draft.sweep()
 
 
@@ -50,6 +55,11 @@ def _drop(draft: Draft, copy: "Copy", sure: bool) -> bool:
 
 
 class Copy(CopyClues):
+    def from_first_block(self) -> "Copy":
+        """Where a copy differs from its original in one line, the repeat resumes in mid-sentence."""
+        pairs = list(dropwhile(lambda pair: not self.starts_block(pair[0]), self.pairs)) or self.pairs
+        return Copy(self.lines, self.prints, Repeat(pairs, pairs[0][0] - 1), leading=False)
+
     def verdict(self) -> bool | None:
         """True for a sure copy, False for a doubtful one, None for a repeat that is no cause for doubt."""
         if self.is_plainly_cut_off:
