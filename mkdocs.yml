@@ -11,3 +11,20 @@ plugins:
 
 validation:
   anchors: warn
+
+# The plugin puts the home page and the books before these.
+nav:
+  - Manual:
+      - Overview: manual/index.md
+      - manual/tutorial.md
+      - manual/commands.md
+      - manual/book-yml.md
+      - manual/cleaning.md
+      - manual/editions.md
+      - manual/tracker.md
+      - manual/decks.md
+      - manual/dial.md
+      - manual/hosting.md
+      - manual/offline.md
+      - manual/performance.md
+      - manual/architecture.md

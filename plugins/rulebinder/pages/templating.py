@@ -44,6 +44,7 @@ def make_environment(root: Path) -> Environment:
         bytecode_cache=bytecode_cache("pages"),
     )
     environment.filters["shortened"] = shortened
+    environment.filters["capitalised"] = lambda text: text[:1].upper() + text[1:]
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return environment
 

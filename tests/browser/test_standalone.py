@@ -1,0 +1,34 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from rulebinder.links import check_links
+from tests.browser.support import wait_until_ready
+
+
+@pytest.mark.parametrize("builder", ["zensical", "mkdocs"])
+def test_the_generated_project_builds_into_a_working_site(tmp_path, rulebinder, serve, page, builder):
+    done = rulebinder("generate", "--out", tmp_path)
+    assert done.returncode == 0, done.stderr
+    command = [Path(sys.executable).with_name(builder), "build", "--strict"]
+    built = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert built.returncode == 0, built.stdout + built.stderr
+    check_links(tmp_path / "site")
+
+    page.goto(serve(tmp_path / "site") + "conquest/#no-tyranids")
+    expect(page.locator("#no-tyranids.rb-arrived")).to_contain_text("Tyranids cards cannot")
+    expect(page).to_have_title("Necrons deck building · Conquest: Necrons")
+    page.locator(".rb-site-name").tap()
+    page.locator('article a[href$="legions-of-sin/tracker/"]').tap()
+    wait_until_ready(page)
+    page.evaluate("location.hash = 'army=wrath'")
+    page.get_by_role("button", name="Start game").tap()
+    page.get_by_role("button", name="3+ charges: +2").tap()
+    expect(page.locator("[data-pool=me]")).to_have_text("2")
+    page.locator(".rb-site-name").tap()
+    page.locator('article a[href$="conquest/deck-checker/"]').tap()
+    page.locator("textarea").first.fill("1x Nahumekh\n1x Ripper Swarm")
+    expect(page.locator('article a[href$="#no-tyranids"]').first).to_be_visible()

@@ -1,0 +1,46 @@
+import re
+import shlex
+import subprocess
+
+from playwright.sync_api import expect
+
+from tests.browser.support import wait_until_ready
+from tests.sites import ROOT
+
+BLOCKS = re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs/manual/tutorial.md").read_text("utf-8"), re.DOTALL)
+AUTHOR = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+
+
+def follow_the_tutorial(folder, rulebinder):
+    """Do what each block says. Gives the site's folder and what each command printed."""
+    printed = {}
+    for language, block in BLOCKS:
+        if language == "text":
+            (folder / "rules.txt").write_text(block, "utf-8")
+        elif language == "yaml":
+            with (folder / "seeds/lantern-run/book.yml").open("a", encoding="utf-8") as settings:
+                settings.write(block)
+        for program, *arguments in map(shlex.split, block.splitlines() if language == "sh" else []):
+            if program == "cd":
+                folder /= arguments[0]
+            elif program == "git":
+                subprocess.run(["git", *AUTHOR, *arguments], cwd=folder, check=True, capture_output=True)
+            else:
+                # A preview never ends, and test_build.py has a test of it.
+                done = rulebinder(*(["build"] if arguments == ["serve"] else arguments), cwd=folder)
+                assert done.returncode == 0, done.stderr
+                printed[arguments[0]] = done.stdout
+    return folder, printed
+
+
+def test_the_tutorial_ends_in_a_site_with_a_working_tracker(tmp_path, rulebinder, serve, page):
+    project, printed = follow_the_tutorial(tmp_path, rulebinder)
+    assert printed["tokens"] == "2\n"
+    page.goto(serve(project / "site") + "lantern-run/")
+    expect(page.locator("#lamplighter .rb-wording")).to_contain_text("light in a Dark Street.")
+    expect(page.locator("#lamplighter a.rb-term")).to_have_text(["Ember", "Dark Street"])
+    page.locator('article a[href="tracker/"]').first.tap()
+    wait_until_ready(page)
+    page.get_by_role("button", name="Start game").tap()
+    page.get_by_role("button", name="6+ streets: +2").tap()
+    expect(page.locator("[data-pool=me]")).to_have_text("2")

@@ -1,0 +1,63 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.sites import ROOT, RULES, copy_this_site, files_in
+
+
+def run(*command, cwd, **environment):
+    done = subprocess.run(command, cwd=cwd, env=os.environ | environment, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def checkout(folder):
+    shutil.copytree(ROOT / "plugins", folder / "plugins", ignore=shutil.ignore_patterns("__pycache__", "*.egg-info"))
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, folder)
+    return folder
+
+
+def from_wheel(folder, rulebinder):
+    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", cwd=checkout(folder))
+    return next(folder.glob("dist/*.whl"))
+
+
+def from_git(folder, rulebinder):
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    checkout(folder)
+    for arguments in (["init"], ["add", "."], [*author, "commit", "--message", "Test"]):
+        run("git", *arguments, cwd=folder)
+    return f"git+{folder.as_uri()}"
+
+
+def from_a_new_sites_vendor_folder(folder, rulebinder):
+    assert rulebinder("new", folder).returncode == 0
+    return folder / (folder / "requirements.txt").read_text().splitlines()[1]
+
+
+@pytest.mark.parametrize("origin", [from_wheel, from_git, from_a_new_sites_vendor_folder])
+def test_an_installed_copy_builds_a_new_site_and_this_one(tmp_path, rulebinder, site, origin):
+    target = tmp_path / "installed"
+    # The libraries are this environment's, so that the test needs no network.
+    offline = ["--no-deps", "--no-index", "--no-build-isolation", "--no-compile"]
+    package = origin(tmp_path / "origin", rulebinder)
+    run(sys.executable, "-m", "pip", "install", *offline, "--target", target, package, cwd=tmp_path)
+
+    def python(*arguments, cwd):
+        return run(sys.executable, *arguments, cwd=cwd, PYTHONPATH=str(target))
+
+    assert python("-c", "import rulebinder; print(rulebinder.__file__)", cwd=tmp_path).startswith(str(target))
+    installed = target / "bin" / "rulebinder"
+    (tmp_path / "rules.txt").write_text(RULES)
+    python(installed, "new", "fresh", cwd=tmp_path)
+    python(installed, "add", "../rules.txt", "--book", "Canal", cwd=tmp_path / "fresh")
+    python(installed, "build", cwd=tmp_path / "fresh")
+    assert "Pay 2 pennies" in (tmp_path / "fresh/site/canal/index.html").read_text("utf-8")
+    assert not (tmp_path / "fresh/site/conquest").exists()
+
+    python(installed, "build", cwd=copy_this_site(tmp_path / "copy"))
+    assert files_in(tmp_path / "copy/site").keys() == files_in(site).keys()
