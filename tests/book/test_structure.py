@@ -5,6 +5,7 @@ import pytest
 
 from rulebinder.book import book_json, load_book
 from rulebinder.book.wording import figures_in, find_phrase
+from rulebinder.pages.book_pages import BookPages
 from tests.sites import ROOT, make_book, write_book
 
 NUMBERED = """\
@@ -30,6 +31,10 @@ It never moves backwards.
 ## 2 Scoring
 
 2.1 Each delivery scores 4 points.
+
+## Appendix
+
+Pennies are made of tin.
 """
 
 
@@ -51,6 +56,7 @@ def test_a_source_keeps_its_own_numbers_and_none_is_invented(tmp_path):
         ("1", "Moving", 1),
         ("1.2", "Towing", 2),
         ("2", "Scoring", 1),
+        ("", "Appendix", 1),
     ]
     assert [(rule.number, rule.depth, rule.text) for rule in book.rules.values()] == [
         ("1.1", 0, "A barge moves 3 spaces."),
@@ -60,6 +66,7 @@ def test_a_source_keeps_its_own_numbers_and_none_is_invented(tmp_path):
         ("1.2 ¶2", 2, "A horse adds 1 space."),
         ("1.2 ¶3", 0, "Load | Speed\nCoal | 2"),
         ("2.1", 0, "Each delivery scores 4 points."),
+        ("Appendix ¶1", 0, "Pennies are made of tin."),
     ]
 
 
@@ -94,6 +101,15 @@ def test_a_long_book_gets_a_page_for_each_chapter(tmp_path):
     )
     book = make_book(tmp_path, "".join(chapters), file="rules.md")
     assert [section.page for section in book.sections] == ["canal/spring/", "canal/glossary-2/", "canal/autumn/"]
+
+
+def test_very_many_chapters_share_pages(tmp_path):
+    book = make_book(
+        tmp_path, "".join(f"## Lock {n}\n\nPay {n} pennies here.\n\n" for n in range(600)), file="rules.md"
+    )
+    assert [page.title for page in BookPages(book).listed("rules")] == [
+        f"Lock {n} – Lock {n + 9}" for n in range(0, 600, 10)
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Gives each rule a short number to cite it by. Numbers follow the text; only ids are permanent."""
 
 from rulebinder.book.model import Rule, Section
+from rulebinder.book.wording import shortened
 
 
 def number_rules(sections: list[Section]) -> None:
@@ -31,11 +32,11 @@ def _count_rules(section: Section) -> None:
 
 
 def _follow_own_numbers(sections: list[Section]) -> None:
-    """What the source leaves unnumbered counts on from its last number with "¶", so that no number is invented."""
-    last, count = "", 0
+    """What the source leaves unnumbered counts on with "¶" from its last number or heading, so that none is invented."""
+    last, count, level = "", 0, None
     for section in sections:
-        if section.own_number:
-            last, count = f"{section.number} ", 0
+        if section.own_number or level is None or section.level <= level:
+            last, count, level = f"{section.number or shortened(section.title, 20)} ", 0, section.level
         for rule in section.rules:
             if rule.own_number:
                 last, count = f"{rule.number} ", 1

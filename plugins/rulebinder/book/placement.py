@@ -10,6 +10,8 @@ from rulebinder.book.yaml_file import YamlFile
 
 # More than this is slow to load and to scroll on a phone.
 MOST_RULES_ON_ONE_PAGE = 150
+# Every page holds the menu of all pages, so their cost grows with the square of this.
+MOST_PAGES = 60
 BUILT_IN_PAGES = ("glossary", "sources", "print", "changes", "tracker", "timeline", "deck-checker", "dial")
 
 
@@ -45,11 +47,20 @@ def _chosen_pages(book: Book, file: YamlFile) -> dict[str, str]:
 
 
 def _chapter_pages(book: Book) -> dict[str, str]:
-    """A long book gets a page for each heading of the highest rank that has several."""
+    """A long book gets a page for each heading of the highest rank that has several. Very many share pages."""
     if len(book.rules) <= MOST_RULES_ON_ONE_PAGE:
         return {}
     sections = [section for section in book.sections if not section.origin]
     ranks = Counter(section.level for section in sections)
     rank = min((level for level, count in ranks.items() if count > 1), default=0)
+    least_rules = len(book.rules) / MOST_PAGES if ranks[rank] > MOST_PAGES else 0
     names = UniqueNames([*BUILT_IN_PAGES, *book.config.summaries])
-    return {section.id: names.claim(section.id) for section in sections if section.level == rank}
+    pages: dict[str, str] = {}
+    name, rules_on_page = "", 0
+    for section in sections:
+        if section.level == rank:
+            if not name or rules_on_page >= least_rules:
+                name, rules_on_page = names.claim(section.id), 0
+            pages[section.id] = name
+        rules_on_page += len(section.rules)
+    return pages

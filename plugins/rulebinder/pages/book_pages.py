@@ -26,6 +26,11 @@ def rule_label(rule: Rule) -> str:
     return rule.title or lead_in(rule.text) or shortened(rule.text.partition("\n")[0], 48)
 
 
+def _span_title(sections: list[Section]) -> str:
+    first, *others = (section.title for section in sections if section.level <= sections[0].level)
+    return f"{first} – {others[-1]}" if others else first
+
+
 class BookPages:
     def __init__(self, book: Book) -> None:
         self.book = book
@@ -99,7 +104,7 @@ class BookPages:
         return [
             Page(
                 path=path,
-                title=titles.get(path) or sections[0].title,
+                title=titles.get(path) or _span_title(sections),
                 description=next((shortened(rule.text, 150) for part in sections for rule in part.rules), ""),
                 template="rules.md.j2",
                 kind="rules",

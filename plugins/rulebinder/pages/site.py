@@ -75,7 +75,7 @@ def generate_site(books: list[Book], options: SiteOptions) -> Site:
         "assets": folder,
         "modules": modules_of("main.js"),
         "notice": runtime.notice if runtime else "",
-        "owners": [str(as_text(_ownership(book))) for book in books],
+        "owners": [str(as_text(sentence)) for sentence in _ownership(books)],
     }
     return site
 
@@ -142,5 +142,9 @@ def _menu(pages: BookPages) -> dict[str, Any]:
     }
 
 
-def _ownership(book: Book) -> str:
-    return f"The rules of {book.title} belong to {(book.config.owner or 'their publisher').rstrip('.')}."
+def _ownership(books: list[Book]) -> list[str]:
+    named = [
+        f"The rules of {book.title} belong to {book.config.owner.rstrip('.')}." for book in books if book.config.owner
+    ]
+    rest = f"{'The other' if named else 'The'} rules belong to their publishers."
+    return named if len(named) == len(books) else [*named, rest]
