@@ -73,7 +73,7 @@ def test_a_source_with_no_text_is_named(tmp_path, content):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_book_yml_is_read_as_windows_saves_it(tmp_path, encoding):
-    file = write_book(tmp_path, settings="game: Écluse – no\nowner: no\ndescription: 4.10\n") / "book.yml"
+    file = write_book(tmp_path, settings="game: Écluse – no\nowner:\u00a0no\ndescription: 4.10\n") / "book.yml"
     file.write_text(file.read_text("utf-8"), encoding, newline="\r\n")
     config = load_book(file.parent).config
     assert (config.game, config.owner, config.description) == ("Écluse – no", "no", "4.10")

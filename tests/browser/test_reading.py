@@ -126,3 +126,14 @@ def test_links_from_an_earlier_edition_still_lead_somewhere_true(page, edition_s
     expect(toll.locator("del")).to_have_text("2")
     expect(toll.locator("ins")).to_have_text("3")
     assert accessibility_violations(page) == []
+
+
+def test_a_permanent_link_finds_its_rule_in_a_long_book(page, tmp_path, rulebinder, serve):
+    text = "".join(f"## Lock {n}\n\nPay {n} pennies here.\n\n" for n in range(200))
+    write_book(tmp_path, text, file="rules.md")
+    done = rulebinder("build", cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+    address = serve(tmp_path / "site")
+    page.goto(f"{address}canal/#pay-150-pennies-here")
+    expect(page.locator(".rb-arrived .rb-wording")).to_have_text("Pay 150 pennies here.")
+    expect(page).to_have_url(f"{address}canal/lock-148/#pay-150-pennies-here")

@@ -32,7 +32,7 @@ def _count_rules(section: Section) -> None:
 
 
 def _follow_own_numbers(sections: list[Section]) -> None:
-    """What the source leaves unnumbered counts on with "¶" from its last number or heading, so that none is invented."""
+    """Unnumbered rules count on with "¶" from the last number or heading, so that no number is invented."""
     last, count, level = "", 0, None
     for section in sections:
         if section.own_number or level is None or section.level <= level:

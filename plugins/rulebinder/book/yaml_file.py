@@ -1,6 +1,7 @@
 """Reads YAML within fixed limits, and remembers the line of each value for error messages."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -103,7 +104,9 @@ def _read(path: Path) -> str:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise RulebinderError(f"the file is over the limit of {MAX_BYTES // 1_000_000} MB.", path)
-        return decode(path.read_bytes()).replace("\r\n", "\n").replace("\r", "\n")
+        text = unicodedata.normalize("NFC", decode(path.read_bytes()))
+        # No-break spaces come with settings that were copied from a web page.
+        return text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
     except UnreadableError as error:
         raise RulebinderError(f"the file {error}", path) from None
     except OSError as error:

@@ -117,7 +117,7 @@ def _with_front_matter(writer: PageWriter) -> str:
     }
     if isinstance(writer, BookPageWriter):
         book = writer.book
-        values |= {"book": as_text(book.title), "book_path": f"{book.id}/"}
+        values |= {"book": as_text(book.title), "book_id": book.id, "book_path": f"{book.id}/"}
         values["accent"] = accent_style(page.accent or book.config.accent)
     if page.kind == "tool":
         values["early_modules"] = modules_of("engine/early.js")

@@ -79,9 +79,11 @@ class BookPageWriter(PageWriter):
         return Markup("\n").join([drawn, *(self.part(panel.template, **panel.context) for panel in extras)])
 
     def rule_url(self, passage_id: str) -> Markup:
-        """Where a rule or section stands."""
-        whole_book_is_here = self.page.path == f"{self.book.id}/print/"
-        page = self.page.path if whole_book_is_here else self.book.passages[passage_id].page
+        """Where a rule or section stands. The book's first page tells of a removed one."""
+        passage = self.book.passages.get(passage_id)
+        page = passage.page if passage else self.pages.front.path
+        if self.page.path == f"{self.book.id}/print/":
+            page = self.page.path
         return self.url(f"{page}#{passage_id}")
 
     def rule_link(self, rule_id: str, text: str = "") -> Markup:

@@ -2,11 +2,13 @@
 
 import { find, h } from "../lib/dom.js";
 import { copyText } from "../lib/share.js";
+import { ruleUrl } from "../lib/site.js";
 
 export function addCitationButtons() {
+  const { bookId = "", bookTitle } = find(document, "#rb-content").dataset;
   for (const rule of document.querySelectorAll(".rb-rule")) {
-    /** @type {HTMLAnchorElement} */
-    const number = find(rule, ".rb-number");
+    const number = find(rule, ".rb-number").textContent;
+    const link = ruleUrl(bookId, rule.getAttribute("data-rule") ?? "");
     /**
      * @param {"link" | "quotation"} what
      * @param {() => string} text
@@ -16,12 +18,12 @@ export function addCitationButtons() {
         type: "button",
         class: `rb-icon-button rb-icon-${what}`,
         title: `Copy ${what}`,
-        "aria-label": `Copy ${what}: ${number.text}`,
+        "aria-label": `Copy ${what}: ${number}`,
         onclick: () => copyText(text(), `Copied the ${what}.`),
       });
     find(rule, ".rb-rule-head").append(
-      button("link", () => number.href),
-      button("quotation", () => quotation(rule, number)),
+      button("link", () => link),
+      button("quotation", () => `${quotation(rule, `${bookTitle}, ${number}`)}: ${link}`),
     );
   }
 }
@@ -29,14 +31,13 @@ export function addCitationButtons() {
 /**
  * A summary or a note keeps its label, so that it cannot pass as the rule.
  * @param {Element} rule
- * @param {HTMLAnchorElement} number
+ * @param {string} origin
  */
-function quotation(rule, number) {
+function quotation(rule, origin) {
   const rows = [...rule.querySelectorAll("tr")].map((row) =>
     [...row.cells].map((cell) => cell.textContent).join(" | "),
   );
   const words = rows.join("\n") || find(rule, ".rb-wording").textContent;
   const label = rule.querySelector(".rb-rule-head .rb-tag")?.textContent;
-  const book = find(document, "#rb-content").dataset.bookTitle;
-  return `“${words}”\n${book}, ${number.text}${label ? ` (${label})` : ""}: ${number.href}`;
+  return `“${words}”\n${origin}${label ? ` (${label})` : ""}`;
 }
