@@ -46,7 +46,7 @@ Object.assign(window, {
     /** @param {string} href */
     openTool(href) {
       const last = readyTool();
-      const link = one("article").appendChild(Object.assign(document.createElement("a"), { href }));
+      const [link] = [...document.links].filter((link) => link.href === href);
       return timed(
         () => link.click(),
         document,

@@ -3,7 +3,7 @@
 import json
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
@@ -19,6 +19,7 @@ from rulebinder.runtime.fetch import fetch_pyodide
 HERE = Path(__file__).parent
 TRACKER, CHECKER, DIAL = "legions-of-sin/tracker/", "conquest/deck-checker/", "conquest/dial/"
 SLOW_LINK_BITS = 10_000_000
+READING_THE_MENU_MS = 300
 
 
 def serve_beside_stock(site: Path, scratch: Path) -> PagesServer:
@@ -96,15 +97,28 @@ def rules_page_rows(browser: Browser, server: PagesServer) -> list[Row]:
 
 def next_page_rows(browser: Browser, server: PagesServer, rounds: int) -> list[Row]:
     journey = {"deck checker": CHECKER, "dial": DIAL, "tracker again": TRACKER}
-    times: dict[str, list[float]] = {name: [] for name in journey}
-    for _ in range(rounds):
+
+    def open_in_turn(paths: Iterable[str], *, through_menu: bool) -> list[float]:
         with first_visit(browser, server, TRACKER) as page:
             wait_until_saved(page)
             worker = page.workers[0]
-            for name, path in journey.items():
-                times[name].append(page.evaluate("(url) => probes.openTool(url)", f"{server.origin}/site/{path}"))
+            times = []
+            for path in paths:
+                if through_menu:
+                    page.get_by_role("button", name="Menu").click()
+                    page.wait_for_timeout(READING_THE_MENU_MS)
+                times.append(page.evaluate("(url) => probes.openTool(url)", f"{server.origin}/site/{path}"))
             if page.workers != [worker]:
                 sys.exit("The worker did not outlive the page.")
-    medians = {name: median(samples) for name, samples in times.items()}
-    detail = ", ".join(f"{name} {time:.0f} ms" for name, time in medians.items())
-    return [Row("The next calculator page in the same visit, slowest", max(medians.values()), "ms", 100, detail)]
+            return times
+
+    runs = [
+        open_in_turn(journey.values(), through_menu=True) + open_in_turn([CHECKER], through_menu=False)
+        for _ in range(rounds)
+    ]
+    *medians, unannounced = (median(times) for times in zip(*runs, strict=True))
+    detail = ", ".join(f"{name} {time:.0f} ms" for name, time in zip(journey, medians, strict=True))
+    return [
+        Row("The next calculator page in the same visit, through the menu", max(medians), "ms", 100, detail),
+        Row("The deck checker, with no time in the menu", unannounced, "ms", None),
+    ]

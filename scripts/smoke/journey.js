@@ -73,7 +73,7 @@ const STEPS = {
   },
   async "with the server gone, search finds a rule"() {
     await load("conquest/");
-    await press(/Search the rules/);
+    (await seen("[data-open-search]")).click();
     await enter('.rb-search input[type="search"]', "enslavement");
     await seen(".rb-results a", /enslavement/i);
   },
