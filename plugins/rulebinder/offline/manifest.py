@@ -25,9 +25,11 @@ def add_service_worker(site_dir: Path, tool_files: Collection[str]) -> None:
     """
     paths = sorted(file.relative_to(site_dir).as_posix() for file in site_dir.rglob("*") if file.is_file())
     pages = [path for path in paths if path not in tool_files and _belongs_offline(path, site_dir / path)]
+    # The licence notice is among the tools' files, but they run without it.
+    runtime = [path for path in paths if path in tool_files and not path.endswith(".txt")]
     manifest = {
         "pages": {path: _short_hash(site_dir / path) for path in pages},
-        "runtime": {path: _short_hash(site_dir / path) for path in sorted(tool_files)},
+        "runtime": {path: _short_hash(site_dir / path) for path in runtime},
     }
     script = f"const MANIFEST = {json.dumps(manifest, separators=(',', ':'))};\n\n{WORKER_SOURCE.read_text('utf-8')}"
     (site_dir / WORKER_NAME).write_bytes(script.encode())

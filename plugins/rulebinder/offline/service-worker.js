@@ -74,11 +74,12 @@ async function save({ url, hash, cache, key }) {
 /** @param {string} cache */
 const storedKeys = async (cache) => (await (await caches.open(cache)).keys()).map((request) => request.url);
 
-/** Download what this version lacks: every page, and the runtime if the reader has had it before. */
-async function saveMissing() {
-  const stored = new Set([...(await storedKeys(PAGES_CACHE)), ...(await storedKeys(RUNTIME_CACHE))]);
-  const wanted = [...FILES.values()].filter((file) => file.cache === PAGES_CACHE || stored.has(TOOLS_WANTED));
-  const queue = wanted.filter((file) => !stored.has(file.key));
+/** @param {string} cache */
+async function saveMissing(cache) {
+  const stored = new Set(await storedKeys(cache));
+  // The runtime is large, so it is fetched only for a reader who has had it before.
+  if (cache === RUNTIME_CACHE && !stored.has(TOOLS_WANTED)) return;
+  const queue = [...FILES.values()].filter((file) => file.cache === cache && !stored.has(file.key));
   const saveInTurn = async () => {
     for (let file = queue.pop(); file; file = queue.pop()) await save(file);
   };
@@ -111,7 +112,8 @@ async function removeUnused() {
 
 async function install() {
   try {
-    await saveMissing();
+    await saveMissing(PAGES_CACHE);
+    await saveMissing(RUNTIME_CACHE);
   } catch (error) {
     new BroadcastChannel(`${SCOPE}install`).postMessage(faultOf(error));
     throw error;
@@ -133,7 +135,9 @@ async function activate() {
 async function inspect(script) {
   const current = FILES.has(pathOf(new URL(script)));
   try {
-    await saveMissing();
+    await saveMissing(PAGES_CACHE);
+    // The page sees for itself whether the runtime is there.
+    await saveMissing(RUNTIME_CACHE).catch(() => {});
     if (current) await removeUnused();
     return { current };
   } catch (error) {

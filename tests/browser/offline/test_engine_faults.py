@@ -3,15 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.offline_support import expect_pool, pay_wages, start_wrath_game
+from tests.browser.offline.support import expect_pool, pay_wages, start_wrath_game
 from tests.browser.support import accessibility_violations
-from tests.faulty_server import FaultyServer, corrupt, cut_short, dropped, missing, stalled
-
-
-@pytest.fixture
-def server(site):
-    with FaultyServer({"/rules/": site}) as server:
-        yield server
+from tests.faulty_server import corrupt, cut_short, dropped, missing, stalled
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.offline_support import (
+from tests.browser.offline.support import (
     accept_update,
     cached,
     come_back_to,
@@ -21,20 +21,9 @@ from tests.browser.offline_support import (
 )
 from tests.browser.support import wait_until_ready
 from tests.conftest import ROOT
-from tests.faulty_server import FaultyServer, dropped, stalled
+from tests.faulty_server import dropped, stalled
 
 TOOLS = ["legions-of-sin/tracker/", "conquest/deck-checker/", "conquest/dial/"]
-
-
-@pytest.fixture
-def server(site):
-    with FaultyServer({"/rules/": site}) as server:
-        yield server
-
-
-@pytest.fixture
-def page(new_page, server):
-    return new_page(service_workers="allow", base_url=f"{server.origin}/rules/")
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +55,7 @@ def test_one_visit_saves_the_rules_and_the_button_saves_the_tools(page, server, 
         path = f"{file.parent.relative_to(site).as_posix()}/"
         assert page.evaluate("(path) => fetch(path).then((page) => page.text())", path) == file.read_text("utf-8")
     page.goto("legions-of-sin/wrath/")
-    page.get_by_role("button", name="Search the rules").click()
+    page.locator("[data-open-search]").first.click()
     page.get_by_role("searchbox").fill("enslavement")
     page.locator(".rb-results a").first.click()
     expect(page.locator("article")).to_contain_text("enslavement dial")
@@ -114,7 +103,7 @@ def test_a_deployment_during_a_game(page, server, next_deployment):
     expect_pool(page, 2)
     expect_offline_state(page, "ready")
     assert [len(server.asked_for(part)) for part in (".wasm", "stdlib-", "python/engine-")] == [1, 1, 2]
-    deployed = {file.name for file in next_deployment.glob("assets/python/*")}
+    deployed = {file.name for file in next_deployment.glob("assets/python/*-*")}
 
     def kept():
         return {url.rpartition("/")[2] for url in cached(page)["rulebinder:/rules/:runtime"] if "/assets/" in url}

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.offline_support import (
+from tests.browser.offline.support import (
     accept_update,
     cached,
     come_back_to,
@@ -44,14 +44,8 @@ def editions(tmp_path_factory, rulebinder):
 
 
 @pytest.fixture
-def server(editions):
-    with FaultyServer({"/rules/": editions["two"]}) as server:
-        yield server
-
-
-@pytest.fixture
-def page(new_page, server):
-    return new_page(service_workers="allow", base_url=f"{server.origin}/rules/")
+def deployed(editions):
+    return editions["two"]
 
 
 def open_saved(page, address="duel/"):
@@ -93,7 +87,7 @@ def test_an_update_is_offered_and_leaves_other_tabs_and_other_sites_alone(page, 
     lose_signal(server, page)
     expect(update_bar(other_tab)).to_be_visible()
     update_bar(other_tab).get_by_role("button", name="Later").click()
-    other_tab.get_by_role("button", name="Search the rules").click()
+    other_tab.locator("[data-open-search]").first.click()
     other_tab.get_by_role("searchbox").fill("attacker")
     expect(other_tab.locator(".rb-results")).to_contain_text("rolls two dice")
     assert other_tab.evaluate("window.untouched")
