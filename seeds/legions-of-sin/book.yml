@@ -136,7 +136,7 @@ mechanics:
         title: Wages of Sin
         rule: wages
         immediate: true
-        question: They applied it
+        question: The opponent applied it
         opponent_question: I applied it
         inputs:
           - id: times
@@ -149,6 +149,7 @@ mechanics:
         rule: dominion
         phases: [melee]
         at: start
+        question: Own models with Greater Dominion touching an enemy
         none: Not in contact
         inputs:
           - id: models
@@ -248,6 +249,7 @@ mechanics:
         rule: pride
         phases: [melee]
         at: start
+        opponent_question: Combats where a single model unit of theirs faces more Full Ranks
         cap: {value: 2, phrase: up to a maximum of 2}
         inputs:
           - id: combats

@@ -114,7 +114,7 @@ def test_a_saved_game_is_taken_up_and_an_impossible_one_is_kept(page, base_url):
     game = first_version_records()["conquest:dial:current"]
     game["data"]["events"][0]["factions"][0] = "Squats"
     fill_storage(page.context.new_page(), base_url, {"conquest:dial:current": game})
-    expect(page.get_by_text("Some saved data is damaged")).to_be_visible()
+    expect(page.get_by_text("saved game is damaged")).to_be_visible()
     page.get_by_role("radio", name="Orks").check()
     button(page, "Reveal Orks").click()
     expect(prompt(page)).to_have_text("Round 1: Orks")

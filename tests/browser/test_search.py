@@ -5,6 +5,8 @@ from tests.browser.support import DESKTOP, accessibility_violations
 QUESTIONS = {
     "rear": "lust",
     "flanks": "lust",
+    "glutony": "gluttony",
+    "tyrnaids": "no-tyranids",
     "veil": "greed",
     "saved 6": "greed",
     "3-5": "greed",

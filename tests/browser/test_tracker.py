@@ -203,3 +203,24 @@ def test_invented_games_get_a_tracker_from_book_yml_alone(page, rulebinder, serv
     tap(page, "Start game")
     tap(page, "2 moths: +6")
     expect_pools(page, 6)
+
+
+def test_slips_of_the_thumb_and_hidden_effects_are_made_plain(page):
+    page.goto(TRACKER)
+    start(page, "envy")
+    tap(page, "Effects")
+    for threshold in (1, 2, 3):
+        add_threshold(page, threshold, "A sentence that is long enough to need two lines on the screen of a phone.")
+    tap(page, "Turn")
+    page.locator("[data-action=next]").evaluate("(next) => { next.click(); next.click(); }")
+    expect(page.locator(".rb-toast")).to_contain_text("Moved on two turns")
+
+    tap(page, "Log")
+    page.get_by_role("button", name="Correct").last.click()
+    tap(page, "Log")
+    for _ in range(3):
+        wages(page)
+    tap(page, "Turn")
+    expect(page.locator(".rb-pool-immediate i")).to_have_text("×3")
+    expect(page.locator(".rb-pool-correcting")).to_have_count(0)
+    expect(page.locator(".rb-pool-reached-count")).to_have_text("Effects: 3 in play")

@@ -19,7 +19,7 @@ class Page:
     group: str = ""
     """A heading that it is listed under, with others of its kind."""
     listed: bool = True
-    """False keeps it out of the menu, the cards and search."""
+    """False keeps it out of the menu and the cards."""
     uses: tuple[str, ...] = ()
     """Ids of the rules that it shows or works out. They link back to it."""
     keywords: str = ""

@@ -11,6 +11,7 @@ from rulebinder.pages.book_pages import BookPages
 # web/site/search-index.js describes the keys.
 Entry = dict[str, str]
 
+NOTE_LABELS = {"reading": "", "faq": "FAQ:", "erratum": "Errata:"}
 FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
 MARKS = re.compile(r"```\w*|\]\([^)\n]*\)|<[^<>\n]*>|[`*|#\[]|-{3,}")
 
@@ -38,14 +39,16 @@ def _book_entries(pages: BookPages) -> Iterator[Entry]:
                 "section": section.title,
                 "text": rule.text,
                 "keywords": _keywords(pages, rule),
-                "notes": " ".join(f"{note.question} {note.text}".strip() for note in rule.notes),
+                "notes": " ".join(
+                    f"{NOTE_LABELS[note.kind]} {note.question} {note.text}".strip() for note in rule.notes
+                ),
             }
     for term in book.terms.values():
         if term.status == "missing" or not term.rule:
             kind = "missing" if term.status == "missing" else "term"
             yield {"kind": kind, "url": f"{book.id}/glossary/#{term.id}", "title": term.name, "text": term.meaning}
     for page in pages.pages:
-        if page.listed and page.template != "rules.md.j2":
+        if page.template != "rules.md.j2":
             kind = "tool" if page.kind == "tool" else "page"
             yield {
                 "kind": kind,

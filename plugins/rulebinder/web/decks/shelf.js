@@ -19,17 +19,20 @@ export class Shelf {
   constructor(book) {
     /** @type {Store<SavedDeck>} */
     this.decks = new Store(`${book}:decks`, {
+      holds: "A saved deck",
       version: 1,
       isValid: ({ text, changed, file = "" }) =>
         typeof text === "string" && Number.isFinite(changed) && typeof file === "string",
     });
     /** @type {Store<{ name: string, text: string }>} */
     this.tables = new Store(`${book}:card-tables`, {
+      holds: "An added card table",
       version: 1,
       isValid: ({ name, text }) => typeof name === "string" && name !== "" && typeof text === "string",
     });
     /** @type {Store<{ open: string, officialOnly: boolean }>} */
     this.page = new Store(`${book}:deck-page`, {
+      holds: "The note of which deck is open",
       version: 1,
       isValid: ({ open, officialOnly }) => typeof open === "string" && typeof officialOnly === "boolean",
     });

@@ -33,6 +33,7 @@ const isNames = (names) => Array.isArray(names) && names.every((name) => typeof 
  */
 export const gameStore = (book) =>
   new Store(`${book}:dial`, {
+    holds: "The dial’s saved game",
     version: 1,
     isValid: ({ players, events, seats }) =>
       [1, 2].includes(players) &&

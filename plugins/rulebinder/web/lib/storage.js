@@ -62,10 +62,12 @@ export class Store {
 
   /**
    * @param {string} name Such as "conquest:decks".
-   * @param {{ version: number, isValid: (data: any) => boolean }} format `isValid` may throw instead of saying no.
+   * @param {{ holds: string, version: number, isValid: (data: any) => boolean }} format `holds` names one record for
+   * the player, such as "A saved deck". `isValid` may throw instead of saying no.
    */
-  constructor(name, { version, isValid }) {
+  constructor(name, { holds, version, isValid }) {
     this.name = name;
+    this.holds = holds;
     this.#prefix = scopedName(`${name}:`);
     this.#version = version;
     this.#isValid = isValid;
@@ -169,7 +171,7 @@ export function storageNotices(stores, signal) {
     fill(
       notices,
       unsaved.size > 0 && h("p", { class: "rb-notice rb-warn" }, warning),
-      stores.flatMap((store) => store.unreadable().map((record) => unreadableNotice(store.name, record))),
+      stores.flatMap((store) => store.unreadable().map((record) => unreadableNotice(store, record))),
     );
   changes.addEventListener("change", draw, { signal });
   for (const store of stores) store.onChange(draw, signal);
@@ -177,20 +179,20 @@ export function storageNotices(stores, signal) {
 }
 
 /**
- * @param {string} name
+ * @param {Store<any>} store
  * @param {{ key: string, fault: "damaged" | "newer" }} record
  */
-function unreadableNotice(name, { key, fault }) {
+function unreadableNotice({ name, holds }, { key, fault }) {
   const download = () => downloadFile(`${name}-kept.json`, readRaw(key) ?? "", "application/json");
   const discard = () => {
-    if (!confirm("Delete this saved data for good?")) return;
+    if (!confirm(`${holds} will be deleted for good. Go on?`)) return;
     writeRaw(key, null);
     changes.dispatchEvent(new Event("change"));
   };
   return h(
     "p",
     { class: "rb-notice rb-warn" },
-    `Some saved data is ${fault === "newer" ? "from a newer version of this site" : "damaged"}. It has been kept. `,
+    `${holds} is ${fault === "newer" ? "from a newer version of this site" : "damaged"}. It has been kept. `,
     h("button", { type: "button", class: "rb-button", onclick: download }, "Download it"),
     " ",
     h("button", { type: "button", class: "rb-button", onclick: discard }, "Delete it"),

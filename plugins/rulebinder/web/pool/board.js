@@ -41,7 +41,8 @@ function banner(data, { game, progress }) {
  * @param {Side[]} sides
  */
 function reachedEffects(effects, sides) {
-  return effects.flatMap(({ at, effect, pools, times }) => {
+  // The highest comes first: where the list must scroll, the newest effect is the one that players forget.
+  return [...effects].reverse().flatMap(({ at, effect, pools, times }) => {
     const waiting = sides.filter((side) => pools[side]?.state === "waiting");
     if (times === 0 && waiting.length === 0) return [];
     const state = times > 0 ? "in-play" : "waiting";
@@ -95,6 +96,7 @@ export function board({ data, root }, setup) {
   const cards = sides.map((side) => poolCard(data, setup, side));
   const heading = h("h2", { class: "rb-pool-banner", tabindex: -1 });
   const waiting = h("p", { class: "rb-pool-waiting" });
+  const tally = h("p", { class: "rb-pool-reached-count" });
   const reached = h("ul", { class: "rb-pool-reached", "aria-label": "Effects reached", tabindex: 0 });
 
   const drawBanner = whenChanged((/** @type {ReturnType<typeof banner>} */ { active, whose, round }) => {
@@ -104,6 +106,10 @@ export function board({ data, root }, setup) {
   const drawEffects = whenChanged((/** @type {Effect[]} */ effects) => {
     fill(reached, reachedEffects(effects, sides));
     reached.hidden = !reached.hasChildNodes();
+    const inPlay = effects.filter((effect) => effect.times > 0).length;
+    const held = reached.childElementCount - inPlay;
+    const counts = [inPlay && `${inPlay} in play`, held && `${held} waiting`].filter(Boolean);
+    tally.textContent = reached.childElementCount > 1 ? `Effects: ${counts.join(", ")}` : "";
     for (const { side, next } of cards) {
       const ahead = effects.find((effect) => effect.pools[side]?.state === "not-reached");
       next.textContent = ahead ? `${ahead.pools[side]?.distance} short of ${ahead.at}` : "";
@@ -117,6 +123,7 @@ export function board({ data, root }, setup) {
       heading,
       h("div", { class: "rb-pool-cards" }, ...cards.map((card) => card.node)),
       waiting,
+      tally,
       reached,
     ),
     update(scene) {

@@ -1,6 +1,7 @@
 /** The buttons that stay under the thumb. */
 
 import { fill, h } from "../lib/dom.js";
+import { announce } from "../lib/share.js";
 import { armyOf, button, ICONS, icon, PRIMARY, setText, signed, tinted, unseen, whenChanged } from "./parts.js";
 import { questions, timesTapped } from "./sheet.js";
 import { mayBeLast, paidPool } from "./turn.js";
@@ -9,6 +10,7 @@ import { mayBeLast, paidPool } from "./turn.js";
 /** @import { App, Part, Scene, Setup } from "./types.js" */
 
 const NEXT = "Next turn";
+const DOUBLE_TAP_TIME = 350;
 
 /**
  * @param {App} app
@@ -79,7 +81,17 @@ export function dock(app, setup) {
   const undo = historyButton(app, "undo", "Undo");
   const redo = historyButton(app, "redo", "Redo");
   let act = () => {};
-  const main = button("", () => act(), { ...PRIMARY, "data-action": "next" });
+  let lastAdvance = -Infinity;
+  // Two quick taps may be two empty turns, so both count. They may be a slip, which the same banner would hide.
+  const advance = () => {
+    if (main.textContent === NEXT) {
+      if (performance.now() - lastAdvance < DOUBLE_TAP_TIME) announce("Moved on two turns. Undo goes back one.");
+      lastAdvance = performance.now();
+    }
+    act();
+  };
+  /** @type {HTMLElement} */
+  const main = button("", advance, { ...PRIMARY, "data-action": "next" });
   /** @type {Part[]} */
   let parts = [];
 

@@ -31,17 +31,20 @@ function useThresholds({ library, session }, list) {
 function thresholdForm(app) {
   /** @type {Threshold | null} */
   let editing = null;
-  let saving = false;
+  /** Entries wait for each other, so that all that are typed while Python starts are kept. */
+  let saving = Promise.resolve();
+  let lastWaiting = "";
   const at = h("input", { class: "rb-input", name: "at", inputmode: "numeric", autocomplete: "off" });
   const effect = h("input", { class: "rb-input", name: "effect", autocomplete: "off" });
   const fault = h("p", { class: "rb-pool-fault", role: "alert" });
   const submit = h("button", PRIMARY);
   const cancel = button("Cancel", () => edit(null));
   const remove = button("Remove", () => {
-    useThresholds(app, others());
+    useThresholds(app, others(editing));
     edit(null);
   });
-  const others = () => thresholdsInUse(app).filter((each) => !isSame(each, editing));
+  /** @param {Threshold | null} left */
+  const others = (left) => thresholdsInUse(app).filter((each) => !isSame(each, left));
 
   /** @param {Threshold | null} threshold */
   function edit(threshold) {
@@ -54,10 +57,13 @@ function thresholdForm(app) {
     at.focus();
   }
 
-  async function save() {
-    const typed = { at: at.value, effect: effect.value };
+  /**
+   * @param {{ at: string, effect: string }} typed
+   * @param {Threshold | null} replaced
+   */
+  async function save(typed, replaced) {
     try {
-      useThresholds(app, await app.engine.call("pool.thresholds", { thresholds: [...others(), typed] }));
+      useThresholds(app, await app.engine.call("pool.thresholds", { thresholds: [...others(replaced), typed] }));
       if (at.value === typed.at && effect.value === typed.effect) edit(null);
     } catch (error) {
       fault.textContent = refusal(error);
@@ -67,11 +73,14 @@ function thresholdForm(app) {
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    if (saving) return;
+    const [typed, replaced] = [{ at: at.value, effect: effect.value }, editing];
+    const entry = JSON.stringify(typed);
+    if (entry === lastWaiting) return;
+    lastWaiting = entry;
     fault.textContent = app.root.dataset.engine === "ready" ? "" : "It will be added when the calculator has loaded.";
-    saving = true;
-    save().finally(() => {
-      saving = false;
+    saving = saving.then(async () => {
+      await save(typed, replaced);
+      if (lastWaiting === entry) lastWaiting = "";
     });
   }
 

@@ -42,10 +42,26 @@ export class Library {
   constructor(book) {
     this.#book = book;
     /** @type {Store<SavedGame>} */
-    this.games = new Store(`${book}:games`, { version: 1, isValid: isSavedGame });
-    this.#open = new Store(`${book}:open-game`, { version: 1, isValid: (id) => typeof id === "string" });
-    this.#views = new Store(`${book}:last-view`, { version: 1, isValid: isCachedView });
-    this.#thresholds = new Store(`${book}:thresholds`, { version: 1, isValid: isThresholds });
+    this.games = new Store(`${book}:games`, {
+      holds: "A saved game",
+      version: 1,
+      isValid: isSavedGame,
+    });
+    this.#open = new Store(`${book}:open-game`, {
+      holds: "The note of which game is open",
+      version: 1,
+      isValid: (id) => typeof id === "string",
+    });
+    this.#views = new Store(`${book}:last-view`, {
+      holds: "The saved copy of the last screen",
+      version: 1,
+      isValid: isCachedView,
+    });
+    this.#thresholds = new Store(`${book}:thresholds`, {
+      holds: "Your saved list of thresholds",
+      version: 1,
+      isValid: isThresholds,
+    });
   }
 
   /** @param {AbortSignal} signal */

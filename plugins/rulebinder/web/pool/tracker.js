@@ -95,6 +95,8 @@ export function mount(root, signal) {
     redraw,
     tell,
     show(tab) {
+      // Only the Turn tab says that a turn is being corrected, so elsewhere a tap must go to the present turn.
+      if (tab !== "turn") screen.correcting = null;
       screen.tab = tab;
       redraw();
       screen.remember();

@@ -2,7 +2,7 @@
 
 import { siteUrl } from "../lib/site.js";
 import settings from "../settings.js";
-import { keyOf, likenessTo, WORD, wordKeys } from "./search-words.js";
+import { isOneSlipFrom, keyOf, likenessTo, WORD, wordKeys } from "./search-words.js";
 
 /**
  * @typedef {object} Entry
@@ -83,11 +83,12 @@ function invert(entries) {
 export async function search(query) {
   const entries = await loadEntries();
   postings ??= invert(entries);
-  const words = [...new Set(query.match(WORD))];
+  const inverted = postings;
+  const words = [...new Set(query.match(WORD))].map((typed) => respelt(typed, inverted));
   /** @type {Map<Entry, { words: number, score: number }>} */
   const totals = new Map();
   for (const typed of words) {
-    const weights = weigh(typed, postings);
+    const weights = weigh(typed, inverted);
     const rarity = Math.log(1 + entries.length / weights.size);
     for (const [entry, weight] of weights) {
       const total = totals.get(entry) ?? { words: 0, score: 0 };
@@ -112,6 +113,16 @@ export async function search(query) {
       };
     })
     .sort((one, other) => other.score - one.score || (one.entry.text?.length ?? 0) - (other.entry.text?.length ?? 0));
+}
+
+/**
+ * A word that matches nothing may be a thumb's slip for one that does.
+ * @param {string} typed
+ * @param {Map<string, Map<Entry, number>>} inverted
+ */
+function respelt(typed, inverted) {
+  const keys = [...inverted.keys()];
+  return keys.some(likenessTo(typed)) ? typed : (keys.find((key) => isOneSlipFrom(keyOf(typed), key)) ?? typed);
 }
 
 /**

@@ -38,3 +38,17 @@ export function likenessTo(typed) {
   const mayBegin = stem.length > 1 && !/^\d+$/.test(stem);
   return (key) => (key === wanted ? 1 : mayBegin && key.startsWith(stem) ? BEGINNING_WEIGHT : 0);
 }
+
+/**
+ * Whether a long word differs from another by one letter added, dropped or changed, or by two swapped.
+ * @param {string} typed
+ * @param {string} key
+ */
+export function isOneSlipFrom(typed, key) {
+  if (typed.length < 5 || /\d/.test(typed)) return false;
+  let same = 0;
+  while (same < typed.length && typed[same] === key[same]) same += 1;
+  const [rest, wanted] = [typed.slice(same), key.slice(same)];
+  const swapped = rest.charAt(1) + rest.charAt(0) + rest.slice(2);
+  return [rest.slice(1), swapped].includes(wanted) || [rest, rest.slice(1)].includes(wanted.slice(1));
+}
