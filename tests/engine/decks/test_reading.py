@@ -158,6 +158,8 @@ def test_conquestdb_title_and_ally_are_only_labels_but_a_pledge_is_a_card():
     [
         ("3x Glorp Engine", "Glorp Engine"),
         ("Glorp Engine x2 (Core Set)", "Glorp Engine"),
+        ("2 Eldar Glorp Riders", "Eldar Glorp Riders"),
+        ("2 Anrakyr's Glorps", "Anrakyr's Glorps"),
         ("2 Glorp Engine (Core Set)", "Glorp Engine"),
         ("Glorp Engine;2", "Glorp Engine"),
         ("2\tGlorp, Son of Glorp\tArmy", "Glorp, Son of Glorp"),
@@ -247,6 +249,8 @@ def test_octgn_matches_on_id_in_any_section():
         (bytes(range(256)) * 4, "not a text file"),
         (b"3x Doom" + b" " * 1_000_000, "over 1 MB"),
         (b"3x Doom\n" * 5001, "over 5,000 lines"),
+        ((b"Doom," * 100 + b"\n") * 501, "over 50,000 cells"),
+        ((b"1x Doom" + b" (zq)" * 100 + b"\n") * 51, "over 5,000 unknown names"),
         (b'<!DOCTYPE deck [<!ENTITY a "aa">]><deck>&a;</deck>', "declares entities"),
         ('<?xml version="1.0"?><!DOCTYPE d [<!ENTITY % a SYSTEM "a">]><deck/>'.encode("utf-16"), "declares entities"),
         (o8d("<card>").encode(), "cut short at line 4"),

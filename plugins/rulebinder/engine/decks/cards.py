@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from .spelling import Speller
+from .spelling import SHORTEST_PART, Speller
 
 TYPES = ("warlord", "synapse", "army", "attachment", "event", "support")
 LOYALTIES = ("common", "loyal", "signature")
@@ -81,6 +81,11 @@ class Pool:
     def suggestions(self, name: str) -> list[str]:
         """The names that a mistyped one may stand for, likeliest first. Fan-made names are among them."""
         return self._speller.suggestions(name_key(name))
+
+    def may_mean(self, name: str, card: Card) -> bool:
+        """Whether an unknown name is a part of this card's, or closer to it than to any other."""
+        key = name_key(name)
+        return (len(key) >= SHORTEST_PART and key in name_key(card.name)) or self.suggestions(name)[:1] == [card.name]
 
     def is_near_miss(self, name: str) -> bool:
         """Whether a text is so like a card's name that it must not pass for a title or a remark."""

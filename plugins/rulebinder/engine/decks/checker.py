@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from .cards import Card, Pool
-from .doubts import Doubts
+from .doubts import Doubts, title_or_card
 from .listing import Deck, Stack
-from .problems import Fix, Problem, copies, counted, listed, set_copies
+from .problems import Fix, Problem, copies, counted, listed, set_copies, verdict_of
 from .rules import Permit, Rules, Scheme
 
 
@@ -42,7 +42,17 @@ def scheme_of(permit: Permit | None, rules: Rules) -> Scheme:
 
 
 def find_problems(deck: Deck, pool: Pool, rules: Rules) -> list[Problem]:
-    doubts = Doubts(deck, pool)
+    """A title that may be a card is in doubt only if counting it would change the verdict."""
+    problems = problems_as_read(deck, pool, rules)
+    if entry := deck.listing.title_as_card:
+        with_card = Deck(deck.listing._replace(entries=[entry, *deck.listing.entries]))
+        if verdict_of(problems_as_read(with_card, pool, rules)) != verdict_of(problems):
+            return [title_or_card(entry), *(problem._replace(certain=False) for problem in problems)]
+    return problems
+
+
+def problems_as_read(deck: Deck, pool: Pool, rules: Rules) -> list[Problem]:
+    doubts = Doubts(deck, pool, None if deck.warlord else implied_warlord(deck, pool))
     permit = permit_for(deck, pool, rules)
     scheme = scheme_of(permit, rules)
     problems = list(warlord_problems(deck, permit, scheme, doubts))
@@ -167,4 +177,5 @@ def size_problems(deck: Deck, scheme: Scheme) -> Iterator[Problem]:
         left_out = "the warlord or the synapse unit" if scheme.synapse else "the warlord"
         message = f"The deck has {counted(deck.size, 'card')} and needs at least {least}, not counting {left_out}."
         mend = f"Add {counted(least - deck.size, 'card')}."
-        yield Problem("too-few-cards", message, mend, rule=rule, certain=not deck.uncounted)
+        at_most = deck.size + total([stack for stack in deck.unknown if stack.may_be_remark])
+        yield Problem("too-few-cards", message, mend, rule=rule, certain=at_most < least and not deck.uncounted)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .cards import Card, Pool
-from .listing import Deck, Stack
+from .listing import Deck, Entry, Stack
 from .problems import Fix, Problem, listed, set_copies
 
 # A list with more unknown names than this is not a deck with typing mistakes, and is not worth the wait.
@@ -11,11 +11,14 @@ MOST_NAMES_LOOKED_UP = 60
 
 
 class Doubts:
-    def __init__(self, deck: Deck, pool: Pool) -> None:
+    def __init__(self, deck: Deck, pool: Pool, implied_warlord: Card | None) -> None:
         self.deck = deck
         self.pool = pool
         mistyped = [stack.name for stack in deck.unknown if not pool.is_fan_made(stack.name)]
         self.suggestions = {name: pool.suggestions(name) for name in mistyped[:MOST_NAMES_LOOKED_UP]}
+        for name, names in self.suggestions.items():
+            if implied_warlord and pool.may_mean(name, implied_warlord):
+                names[:] = dict.fromkeys([implied_warlord.name, *names])
 
     def may_hide(self, card: Card) -> bool:
         """Whether a card that seems to be missing may be on a line that was not understood."""
@@ -33,7 +36,10 @@ class Doubts:
             yield self.fan_card(stack) if self.pool.is_fan_made(stack.name) else self.unknown_card(stack)
         for entry in self.deck.uncounted:
             message = f"It is not clear how many copies of {entry.name} this line means."
-            mend = "Give one whole number, as in “3x Name”. In a table, head the columns Name and Qty."
+            mend = (
+                "Give one whole number, as in “3x Name”, or move a remark to a line that starts with //. "
+                "In a table, head the columns Name and Qty, and write 0 for a card that is left out."
+            )
             yield Problem("unreadable-count", message, mend, entry.name, [entry.line], certain=False)
         for skipped in self.deck.listing.skipped:
             if skipped.kind == "side-deck":
@@ -59,7 +65,20 @@ class Doubts:
         mend = f"Did you mean {listed(labels, 'or')}?"
         if not names:
             mend = "Check the spelling. If the line is not a card, start it with //."
+        if not names or stack.may_be_remark:
             fixes.append(Fix("Not a card", {"action": "comment", "card": stack.name}))
         fixes.append(set_copies("Remove", {stack.name: 0}))
         message = f"“{stack.name}” is not in the card pool."
+        if stack.may_be_remark:
+            message += " It has no count, so it may be a remark, and it was not counted."
         return Problem("unknown-card", message, mend, stack.name, stack.lines, fixes=fixes, certain=False)
+
+
+def title_or_card(entry: Entry) -> Problem:
+    message = f"“{entry.name}” may be the deck's title or one of its cards, and the verdict depends on which."
+    mend = f"Write “Deck: {entry.name}” for a title, or “1x {entry.name}” for a card."
+    fixes = [
+        Fix("It is the title", {"action": "title", "title": entry.name}),
+        Fix("It is a card", {"action": "title-to-card"}),
+    ]
+    return Problem("title-or-card", message, mend, entry.name, [entry.line], fixes=fixes, certain=False)

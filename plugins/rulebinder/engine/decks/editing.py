@@ -5,6 +5,7 @@ from typing import Any
 
 from ..errors import InputError
 from .cards import name_key
+from .checker import implied_warlord
 from .exports import plain_list, require_same_cards
 from .library import Setting
 from .listing import Deck, Stack
@@ -17,7 +18,7 @@ class Draft:
     """A deck on its way to a new text. Remarks and lines that could not be read go along."""
 
     def __init__(self, text: str, setting: Setting) -> None:
-        deck = setting.read(text)
+        self.deck = deck = setting.read(text)
         self.setting = setting
         self.title = deck.listing.title
         self.stacks = {name_key(stack.name) or stack.name: stack for stack in deck.stacks}
@@ -34,7 +35,7 @@ class Draft:
         stack = self.stack(name)
         if not (stack.card or stack.copies or self.setting.pool.is_fan_made(stack.name)):
             raise InputError(f"“{stack.name}” is not in the card pool.")
-        self.stacks[name_key(stack.name) or stack.name] = stack._replace(copies=max(copies, 0))
+        self.stacks[name_key(stack.name) or stack.name] = stack._replace(copies=max(copies, 0), may_be_remark=False)
 
     def text(self) -> str:
         stacks = [stack for stack in self.stacks.values() if stack.copies]
@@ -89,11 +90,18 @@ def choose_warlord(draft: Draft, change: Mapping[str, Any]) -> None:
     warlord = draft.stack(change.get("card")).card
     if warlord is None or warlord.type != "warlord":
         raise InputError("That is not a warlord in the card pool.")
+    pool = draft.setting.pool
+    # With no warlord in the list, a single unknown name may be its line, cut short or misspelt.
+    meant = [] if draft.deck.warlord else [card for card in (warlord, implied_warlord(draft.deck, pool)) if card]
     for stack in list(draft.stacks.values()):
-        if stack.card and stack.card.loyalty == "signature":
+        if stack.card:
+            replaced = stack.card.loyalty == "signature"
+        else:
+            replaced = stack.copies == 1 and any(pool.may_mean(stack.name, card) for card in meant)
+        if replaced:
             draft.put(stack.name, 0)
     draft.put(warlord.name, 1)
-    for card in draft.setting.pool.squad(warlord):
+    for card in pool.squad(warlord):
         draft.put(card.name, card.squad_copies)
 
 
@@ -103,6 +111,14 @@ def set_title(draft: Draft, change: Mapping[str, Any]) -> None:
     draft.title = change["title"]
 
 
+def title_to_card(draft: Draft, change: Mapping[str, Any]) -> None:
+    entry = draft.deck.listing.title_as_card
+    if entry is None:
+        raise InputError("The title is not a card.")
+    draft.put(entry.name, draft.stack(entry.name).copies + 1)
+    draft.title = ""
+
+
 ACTIONS: dict[str, Callable[[Draft, Mapping[str, Any]], None]] = {
     "set": set_copies,
     "add": add_copies,
@@ -110,6 +126,7 @@ ACTIONS: dict[str, Callable[[Draft, Mapping[str, Any]], None]] = {
     "comment": comment_out,
     "warlord": choose_warlord,
     "title": set_title,
+    "title-to-card": title_to_card,
 }
 
 
@@ -135,7 +152,7 @@ def respell(text: str, change: Mapping[str, Any], setting: Setting) -> str | Non
         mistyped = not entry.card and name_key(entry.name) == name_key(old)
         if mistyped:
             lines[entry.line - 1] = lines[entry.line - 1].replace(entry.name, card.name, 1)
-        expected.append(entry._replace(name=card.name, card=card) if mistyped else entry)
+        expected.append(entry._replace(name=card.name, card=card, may_be_remark=False) if mistyped else entry)
     respelt = "\n".join(lines)
     if deck.listing.format == "octgn" or expected == deck.listing.entries:
         return None

@@ -38,13 +38,16 @@ def one_line(title: str) -> str:
 
 
 def card_lines(stacks: Sequence[Stack]) -> list[str]:
-    return [f"{stack.copies}x {stack.name}" for stack in stacks]
+    lines = []
+    for stack in stacks:
+        lines += [stack.name] * stack.copies if stack.may_be_remark else [f"{stack.copies}x {stack.name}"]
+    return lines
 
 
 def plain_list(title: str, stacks: list[Stack], more_lines: Sequence[str] = ()) -> str:
     blocks = [[f"Deck: {one_line(title)}"]] if one_line(title) else []
     for group, members in grouped(stacks).items():
-        heading = GROUPS[group] if group == "warlord" else f"{GROUPS[group]} ({total(members)})"
+        heading = GROUPS[group] if group in ("warlord", "unknown") else f"{GROUPS[group]} ({total(members)})"
         blocks.append([heading, *card_lines(members)])
     if more_lines:
         blocks.append(list(more_lines))

@@ -14,6 +14,8 @@ class Entry(NamedTuple):
     # None when the line gives a count that cannot be read.
     count_given: int | None
     line: int
+    # An unknown text with no count, in a list whose cards all have one.
+    may_be_remark: bool = False
 
 
 class Skipped(NamedTuple):
@@ -29,6 +31,8 @@ class Listing(NamedTuple):
     title: str
     entries: list[Entry]
     skipped: list[Skipped]
+    # The card that the title names, if the line may as well mean one copy of it.
+    title_as_card: Entry | None = None
 
 
 class Stack(NamedTuple):
@@ -38,6 +42,7 @@ class Stack(NamedTuple):
     card: Card | None
     copies: int
     lines: tuple[int, ...] = ()
+    may_be_remark: bool = False
 
 
 class Deck:
@@ -52,7 +57,8 @@ class Deck:
         self.known = [(stack.card, stack) for stack in self.stacks if stack.card]
         self.unknown = [stack for stack in self.stacks if not stack.card]
         # An unknown card counts towards the size, so that a typing mistake is not also called a short deck.
-        self.drawn = [stack for stack in self.stacks if not stack.card or stack.card.type not in OUTSIDE_THE_DECK]
+        cards = [stack for stack in self.stacks if not stack.may_be_remark]
+        self.drawn = [stack for stack in cards if not stack.card or stack.card.type not in OUTSIDE_THE_DECK]
         self.size = sum(stack.copies for stack in self.drawn)
         self._by_name = {stack.name: stack for stack in self.stacks}
         self.warlord = min((card for card, _ in self.known if card.type == "warlord"), key=self._claim, default=None)
@@ -70,7 +76,8 @@ class Deck:
 
 def stack_of(entries: list[Entry]) -> Stack:
     copies = sum(entry.count_given or 0 for entry in entries)
-    return Stack(entries[0].name, entries[0].card, copies, tuple(sorted({entry.line for entry in entries})))
+    lines = tuple(sorted({entry.line for entry in entries}))
+    return Stack(entries[0].name, entries[0].card, copies, lines, all(entry.may_be_remark for entry in entries))
 
 
 GROUPS = {

@@ -11,6 +11,7 @@ SUGGESTED_FROM = 0.68
 NEAR_MISS_FROM = 0.8
 # A name that holds the typed one whole ("Anrakyr") is worth offering, but may as well be a title.
 PART_OF_A_NAME = 0.75
+SHORTEST_PART = 4
 RUNNER_UP_MARGIN = 0.12
 
 
@@ -43,7 +44,7 @@ class Speller:
         least = 1 if len(typed) < 7 else len(typed) // 4
         close = sorted((-pairs / (len(key) + len(typed)), key) for key, pairs in shared.items() if pairs >= least)
         keys = {key for _, key in close[:SHORTLIST]}
-        if len(typed) >= 4:
+        if len(typed) >= SHORTEST_PART:
             keys.update(sorted(key for key in shared if typed in key)[:SHORTLIST])
         scored = [(likeness(typed, key), self._names[key]) for key in keys]
         return sorted(scored, key=lambda pair: (-pair[0], pair[1]))
@@ -55,4 +56,4 @@ def likeness(typed: str, key: str) -> float:
     if sorted(typed) == sorted(key):
         return max(NEAR_MISS_FROM, SequenceMatcher(None, typed, key).ratio())
     score = SequenceMatcher(None, typed, key).ratio()
-    return max(score, PART_OF_A_NAME) if len(typed) >= 4 and typed in key else score
+    return max(score, PART_OF_A_NAME) if len(typed) >= SHORTEST_PART and typed in key else score

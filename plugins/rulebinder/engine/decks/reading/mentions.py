@@ -67,12 +67,19 @@ def join_names(cells: list[Cell], pool: Pool) -> list[Mention | Cell]:
     parts: list[Mention | Cell] = []
     while cells:
         mention, length = name_at_start(cells, pool)
-        if mention and (asides_count or not cells[0].aside or mention.amount.place):
+        if mention and (asides_count or not cells[0].aside):
             parts.append(mention)
+        elif mention and mention.amount.place:
+            parts.append(in_doubt_if_bracketed(mention, cells[0]))
         else:
             parts += cells[:length]
         cells = cells[length:]
     return parts
+
+
+def in_doubt_if_bracketed(mention: Mention, cell: Cell) -> Mention:
+    """A note beside another card, as in "2x Doom (+1 Hate?)", may or may not add to the deck."""
+    return mention._replace(amount=UNREADABLE) if cell.bracketed else mention
 
 
 def name_at_start(cells: list[Cell], pool: Pool) -> tuple[Mention | None, int]:
@@ -95,7 +102,7 @@ def one_card(parts: list[Mention | Cell], pool: Pool) -> Reading | None:
             continue
         other = unknown(cell.text, pool)
         if lists_cards(cell.text, pool) or (other.amount.place == "before" and not cell.bracketed):
-            others.append(other)
+            others.append(in_doubt_if_bracketed(other, cell))
         elif (second := pool.find(cell.text)) and second.type != "warlord":
             return None
         elif cell.aside or (in_a_table and not pool.is_near_miss(cell.text)):

@@ -3,8 +3,10 @@
 import re
 
 from ..cards import OUTSIDE_THE_DECK, Pool
+from ..listing import Entry
 from . import prose
 from .lines import Line, is_warlord
+from .markup import is_emphasised
 from .mentions import Mention
 
 OPENING_LINES = 20
@@ -37,6 +39,7 @@ class Opening:
         self.lines = lines
         self.pool = pool
         self.header_line = header_line
+        self.title_as_card: Entry | None = None
 
     def take(self, title: str) -> str:
         """Marks the opening's lines as the title or as notes. Gives the title, which may be known already."""
@@ -48,6 +51,8 @@ class Opening:
             elif line.names_a_card:
                 if title or not self.is_title_naming_a_card(line):
                     break
+                if self.may_be_one_copy(line):
+                    self.title_as_card = Entry(line.first.name, line.first.card, 1, line.number)
                 line.kind, title = "title", line.text.strip()
             elif line.kind == "cards" and self.is_opening_text(line, is_first=not title):
                 line.kind = "note"
@@ -81,8 +86,18 @@ class Opening:
             has_squad = any(card.warlord == mention.name for card in below)
             has_rival = any(card.type == "warlord" for card in below)
             return mention.card in below or (apart and has_rival and not has_squad and not mention.amount.place)
-        signs = (self.leads_to_the_warlord(line), apart, "" not in self.places_of_counts(line))
+        all_counted = "" not in self.places_of_counts(line)
+        signs = (self.leads_to_the_warlord(line), apart, all_counted, self.is_counted_below(line))
         return not mention.amount.place and sum(signs) >= 2
+
+    def is_counted_below(self, line: Line) -> bool:
+        return any(other.name == line.first.name and other.amount.place for other in self.cards_below(line))
+
+    def may_be_one_copy(self, line: Line) -> bool:
+        """Whether nothing but its place makes a title of a card's name."""
+        if is_warlord(line.first) or self.is_counted_below(line) or is_emphasised(line.typed):
+            return False
+        return not self.stands_apart(line) and line.number > self.header_line
 
     def is_opening_text(self, line: Line, is_first: bool) -> bool:
         count, titled = line.first.amount, prose.has_title_word(line.text, self.pool)
@@ -96,6 +111,9 @@ class Opening:
             return True
         if not count.place:
             return unlike_the_list or apart or leads
+        # Cards are named after factions and warlords too, so those words do not explain a number in front.
+        if count.place == "before":
+            titled = not prose.TITLE_WORDS.isdisjoint(prose.words_of(line.text))
         if titled or (count.copies or 0) > LARGEST_LIKELY_COUNT:
             return apart or unlike_the_list
         return unlike_the_list and count.place == "after" and (apart or leads)

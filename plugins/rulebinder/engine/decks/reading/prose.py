@@ -105,8 +105,9 @@ def is_remark(text: str, pool: Pool, counted: bool) -> bool:
     if len(words) >= SENTENCE_FROM:
         chatty = not like_a_name and not LINKING_WORDS.isdisjoint(words)
     else:
-        chatty = (len(words) >= 4 and ending in ".?") or (not like_a_name and not CHAT_WORDS.isdisjoint(words))
-        chatty = chatty and not counted
+        # Some cards' names end in "!".
+        sentence = len(words) >= 4 and (ending in ".?" or (ending == "!" and not like_a_name))
+        chatty = (sentence or (not like_a_name and not CHAT_WORDS.isdisjoint(words))) and not counted
     return (chatty or (ending == ":" and not counted)) and not lists_cards(text, pool)
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..cards import Pool, name_key
+from ..cards import OUTSIDE_THE_DECK, Pool, name_key
 from .cells import columns, separator_of
 from .counts import ABSENT, lone_count
 from .mentions import UNREADABLE, Mention, Reading, read_line, unknown
@@ -65,6 +65,21 @@ def read_row(text: str, header: Header, pool: Pool) -> Reading:
     if count == UNREADABLE and any(mention.recognised for mention in loose.mentions):
         return loose
     return Reading([Mention(name, None, count, recognised=False) if written else unknown(name, pool)])
+
+
+def doubt_blank_counts(mentions: list[Mention]) -> list[Mention]:
+    """In a table that writes 1 for one copy, a blank may mean none. The only warlord or synapse unit needs no count."""
+    types = [mention.card.type if mention.card else "" for mention in mentions]
+    sole = {kind for kind in OUTSIDE_THE_DECK if types.count(kind) == 1}
+    counts = [mention.amount for mention, kind in zip(mentions, types, strict=True) if kind not in sole]
+    if not any(count.place and count.copies == 1 for count in counts):
+        return mentions
+    return [
+        mention._replace(amount=UNREADABLE)
+        if mention.recognised and not mention.amount.place and kind not in sole
+        else mention
+        for mention, kind in zip(mentions, types, strict=True)
+    ]
 
 
 def settle_count_column(mentions: list[Mention]) -> int | None:

@@ -4,20 +4,24 @@ import re
 from itertools import pairwise
 
 from ...errors import InputError
-from ..cards import Pool
+from ..cards import OUTSIDE_THE_DECK, Pool
 from ..listing import Entry, Listing, Skipped
 from . import prose
+from .cells import cells_of
 from .counts import MARKED_COUNT, Count, lone_count
 from .lines import Kind, Line, is_warlord
 from .markup import HABIT, is_emphasised, visible, without_html, without_marks
 from .mentions import Mention, Reading, read_line
 from .opening import OPENING_LINES, Opening, take_block_title
-from .spreadsheet import Header, lines_within_cell, read_header, read_row, settle_count_column
+from .spreadsheet import Header, doubt_blank_counts, lines_within_cell, read_header, read_row, settle_count_column
 
 LONGEST_LINE = 2_000
 LONGEST_NAME = 200
 # Searching every cell of a large file that is no deck at all would take seconds.
 MOST_TEXT_BEFORE_A_CARD = 50_000
+MOST_CELLS_IN_A_LIST = 50_000
+# Each of these is compared with the cards' names, which is the slow part.
+MOST_UNKNOWN_TEXTS = 5_000
 NO_CARDS = "No card was found. A list has one card on each line, as in “3x Name”."
 SIZE = re.compile(r"\(\d+\)|\(?\d+ cards\)?", re.I)
 
@@ -37,14 +41,16 @@ class TextReader:
         self.title = block_title or ""
         self.classify_lines()
         self.join_counts_on_their_own_lines()
+        opening = Opening(self.lines, self.pool, self.header_line)
         if block_title is None:
-            self.title = Opening(self.lines, self.pool, self.header_line).take(self.title)
+            self.title = opening.take(self.title)
         self.take_remarks()
         self.take_warlord_from_heading()
-        return Listing("text" if block_title is None else "conquestdb", self.title, self.entries(), self.skipped())
+        format_name = "text" if block_title is None else "conquestdb"
+        return Listing(format_name, self.title, self.entries(), self.skipped(), opening.title_as_card)
 
     def classify_lines(self) -> None:
-        unrecognised, has_cards = 0, False
+        unrecognised, cells, unknown, has_cards = 0, 0, 0, False
         for line in self.lines:
             if line.kind == "cards":
                 line.kind = self.classify(line)
@@ -52,6 +58,15 @@ class TextReader:
             unrecognised += len(line.text) if line.kind == "cards" else 0
             if not has_cards and unrecognised > MOST_TEXT_BEFORE_A_CARD:
                 raise InputError(NO_CARDS)
+            if line.kind == "cards":
+                cells += len(cells_of(line.text))
+                unknown += len(line.reading.remarks) + sum(not found.recognised for found in line.reading.mentions)
+            if cells > MOST_CELLS_IN_A_LIST:
+                raise InputError(f"This has over {MOST_CELLS_IN_A_LIST:,} cells, the limit for a deck list.")
+            if unknown > MOST_UNKNOWN_TEXTS:
+                raise InputError(
+                    f"This has over {MOST_UNKNOWN_TEXTS:,} unknown names and asides, the limit for a list."
+                )
 
     def classify(self, line: Line) -> Kind:
         """What a line is, as far as it shows by itself."""
@@ -139,13 +154,20 @@ class TextReader:
 
     def entries(self) -> list[Entry]:
         found = [(line, mention) for line in self.lines if line.kind == "cards" for mention in line.reading.mentions]
-        column = settle_count_column([mention for _, mention in found])
+        mentions = [mention for _, mention in found]
+        if self.header:
+            mentions = doubt_blank_counts(mentions)
+        column = settle_count_column(mentions)
+        drawn = [mention for mention in mentions if mention.card and mention.card.type not in OUTSIDE_THE_DECK]
+        all_counted = bool(drawn) and all(mention.amount.place for mention in drawn)
         entries = []
-        for line, mention in found:
+        for (line, _), mention in zip(found, mentions, strict=True):
             copies = mention.amount.copies
             if column is not None and column < len(mention.candidates):
                 copies = mention.candidates[column]
-            entries.append(Entry(mention.name[:LONGEST_NAME], mention.card, copies, line.number))
+            bare = all_counted and not (mention.recognised or mention.amount.place)
+            may_be_remark = bare and not self.pool.is_near_miss(mention.name)
+            entries.append(Entry(mention.name[:LONGEST_NAME], mention.card, copies, line.number, may_be_remark))
         return entries
 
     def skipped(self) -> list[Skipped]:
