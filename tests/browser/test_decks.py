@@ -82,6 +82,9 @@ def test_build_share_and_reopen_a_deck(new_page):
     page.goto("conquest/warlords/anrakyr-the-traveller/")
     page.get_by_role("link", name="Build a deck with Anrakyr").click()
     expect(verdict(page)).to_contain_text("8 of 50 cards · Anrakyr the Traveller")
+    for name in ("Trait", "Pack"):
+        box = page.get_by_label(name, exact=True).bounding_box()
+        assert box["x"] + box["width"] <= page.viewport_size["width"]
     page.get_by_label("Faction", exact=True).select_option("Orks")
     page.get_by_label("Search cards").fill("goff")
     expect(page.get_by_text("Goff Nob is a loyal Orks card, which")).to_be_visible()
@@ -157,9 +160,9 @@ def test_saved_data_of_every_kind_is_kept(page, base_url):
     second_tab.close()
 
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') } }")
-    page.get_by_label("Deck list").fill("1x Nahumekh")
+    page.get_by_label("Deck list").fill("1x Nahum\n2x Hate\n1x Obedience")
     expect(page.get_by_text("storage is full or blocked")).to_be_visible()
-    expect(verdict(page)).to_contain_text("Nahumekh")
+    expect(verdict(page)).to_contain_text("No warlord")
     button(page, "Saved").click()
     expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text(
         ["Nahumekh", "From a link", "Tomb kings"]

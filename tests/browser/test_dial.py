@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.conquest import NARROW, assert_accessible, button, fill_storage, first_version_records
@@ -119,3 +121,13 @@ def test_a_saved_game_is_taken_up_and_an_impossible_one_is_kept(page, base_url):
     button(page, "Reveal Orks").click()
     expect(prompt(page)).to_have_text("Round 1: Orks")
     assert any("Squats" in record for record in page.evaluate("Object.values(localStorage)"))
+
+
+def test_untitled_decks_of_one_warlord_are_told_apart(page, base_url):
+    decks = [{"text": written(NECRONS), "changed": day * 86_400_000} for day in (1, 1, 2)]
+    records = {f"conquest:decks:d{at}": json.dumps({"version": 1, "data": deck}) for at, deck in enumerate(decks)}
+    fill_storage(page, base_url, records)
+    page.goto("conquest/dial/")
+    options = page.locator("option", has_text="Anrakyr")
+    expect(options).to_have_count(3)
+    assert len(set(options.all_text_contents())) == 3

@@ -12,7 +12,11 @@ export const newId = () => `${Date.now().toString(36)}-${Math.random().toString(
  * @param {Report | null} report
  */
 export const deckName = (deck, report) =>
-  report?.title || deck.file || report?.warlord || deck.text.trim().split("\n", 1)[0].slice(0, 40);
+  report?.title ||
+  deck.file ||
+  report?.warlord ||
+  report?.problems.find(({ code }) => code === "no-warlord")?.card ||
+  deck.text.trim().split("\n", 1)[0].slice(0, 40);
 
 export class Shelf {
   /** @param {string} book */

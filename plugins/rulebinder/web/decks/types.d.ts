@@ -34,6 +34,7 @@ export interface Change {
 }
 
 export interface Problem {
+  code: string;
   severity: "illegal" | "unverified";
   card: string | null;
   lines: number[];

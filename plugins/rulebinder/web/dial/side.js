@@ -43,15 +43,26 @@ export function showUnits(root, table, look, shelf) {
   select.addEventListener("change", () => table.changeSeat({ deck: select.value }));
   table.addEventListener("change", draw);
   return async () => {
-    const options = shelf.list().map(async (deck) => {
+    const checked = shelf.list().map(async (deck) => {
       const report = await table.engine.call("decks.check", { text: deck.text, ...shelf.pool() }).catch(() => null);
       const name = `${deckName(deck, report)} (${counted(report?.total_cards, "card")}, ${report?.verdict})`;
-      return report?.faction === table.ownFaction && h("option", { value: deck.id }, name);
+      return report?.faction === table.ownFaction ? [{ id: deck.id, name: `${name}, ${savedAt(deck.changed)}` }] : [];
     });
-    fill(select, h("option", { value: "" }, "No deck"), await Promise.all(options));
+    const decks = (await Promise.all(checked)).flat();
+    const options = decks.map((deck) => {
+      // Two decks can be saved in the same minute.
+      const alike = decks.filter(({ name }) => name === deck.name);
+      const number = alike.length > 1 ? ` (${alike.indexOf(deck) + 1})` : "";
+      return h("option", { value: deck.id }, deck.name + number);
+    });
+    fill(select, h("option", { value: "" }, "No deck"), options);
     await draw();
   };
 }
+
+/** @param {number} time */
+const savedAt = (time) =>
+  new Date(time).toLocaleString(undefined, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
 /**
  * @param {Look} look
