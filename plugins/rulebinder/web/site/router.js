@@ -3,7 +3,7 @@
  * Material's instant navigation follows sitemap.xml, and so stops when the site is served from another address.
  */
 
-import { find } from "../lib/dom.js";
+import { find, h } from "../lib/dom.js";
 import { siteRoot } from "../lib/site.js";
 import { arrive } from "./arrival.js";
 
@@ -13,6 +13,8 @@ let shownPath = location.pathname;
 let latest = new AbortController();
 /** Where each entry of the history was scrolled to. @type {Map<string, number>} */
 const scrolls = new Map();
+/** @type {Set<string>} */
+const preloaded = new Set();
 
 export function startRouter() {
   fixAddresses();
@@ -68,11 +70,25 @@ async function visit(url, how) {
   if (how !== "return") history[how === "push" ? "pushState" : "replaceState"](null, "", url);
   const scrolled = how === "return" ? scrolls.get(url.href) : undefined;
   shownPath = url.pathname;
+  preloadModules(next, url);
   for (const part of PAGE_PARTS) find(document, part).replaceWith(find(next, part));
   document.dispatchEvent(new Event("rulebinder:page"));
   find(document, "#rb-content").focus({ preventScroll: true });
   scrollTo(0, scrolled ?? 0);
   if (scrolled === undefined) arrive();
+}
+
+/**
+ * Fetch all of the next page's modules at once, and not one round trip at a time.
+ * @param {Document} next
+ * @param {URL} url
+ */
+function preloadModules(next, url) {
+  for (const link of next.querySelectorAll('link[rel="modulepreload"]')) {
+    const { href } = new URL(link.getAttribute("href") ?? "", url);
+    if (!preloaded.has(href)) document.head.append(h("link", { rel: "modulepreload", href }));
+    preloaded.add(href);
+  }
 }
 
 /**

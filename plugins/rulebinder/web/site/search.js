@@ -81,7 +81,7 @@ async function showResults() {
   try {
     hits = await (await import("./search-index.js")).search(query);
   } catch {
-    status.textContent = "The search could not be downloaded. Check your connection and type again.";
+    status.textContent = "The search could not be downloaded. Check your connection and reload the page.";
     return;
   }
   if (query !== input.value) return;
