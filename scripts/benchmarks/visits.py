@@ -120,5 +120,5 @@ def next_page_rows(browser: Browser, server: PagesServer, rounds: int) -> list[R
     detail = ", ".join(f"{name} {time:.0f} ms" for name, time in zip(journey, medians, strict=True))
     return [
         Row("The next calculator page in the same visit, through the menu", max(medians), "ms", 100, detail),
-        Row("The deck checker, with no time in the menu", unannounced, "ms", None),
+        Row("The deck checker, without opening the menu", unannounced, "ms", None),
     ]

@@ -63,6 +63,9 @@ def test_every_call_of_the_engine_has_a_case():
 
 def test_the_compiled_runtime(page, expected):
     page.goto("")
+    assert ask_in_browser(page, CALLS[:1]) == expected[:1]
+    # Opening the menu loads the other tools ahead of their calls, which must change no answer.
+    page.get_by_role("button", name="Menu").click()
     assert_same_answers(page, expected)
 
     # A bug in the engine is reported with its traceback, and Python goes on.

@@ -1,32 +1,39 @@
 """The browser's one way into the engine: JSON text in, JSON text out."""
 
 import json
+from collections.abc import Callable
 from importlib import import_module
-from types import ModuleType
 from typing import Any
 
 from .errors import InputError
 
 
-def import_mechanic(mechanic: str) -> ModuleType:
-    return import_module(f"{__package__}.{mechanic}.api")
-
-
 class Bridge:
-    """Answers calls for one book. A mechanic's code is imported only when it is first called."""
+    """Answers calls for one book. A mechanic's code is imported only when it is first needed."""
 
     def __init__(self, mechanics: str) -> None:
         self._mechanics = json.loads(mechanics)
-        self._states: dict[str, Any] = {}
+        self._opened: dict[str, tuple[dict[str, Callable[..., Any]], Any]] = {}
 
     def call(self, method: str, arguments: str) -> str:
         """Answer a method such as "pool.view" with `{"result": ...}`, or `{"refusal": message}` for bad input."""
         mechanic, _, name = method.partition(".")
-        api = import_mechanic(mechanic)
         try:
-            if mechanic not in self._states:
-                self._states[mechanic] = api.load(self._mechanics)
-            answer = {"result": api.CALLS[name](self._states[mechanic], **json.loads(arguments))}
+            calls, state = self._open(mechanic)
+            answer = {"result": calls[name](state, **json.loads(arguments))}
         except InputError as error:
             answer = {"refusal": str(error)}
         return json.dumps(answer, allow_nan=False)
+
+    def prepare(self) -> None:
+        """Load the mechanics that have not been used yet, and let each that has a `warm_up` call build its indexes."""
+        for mechanic in sorted(self._mechanics.keys() - self._opened.keys()):
+            calls, state = self._open(mechanic)
+            if "warm_up" in calls:
+                calls["warm_up"](state)
+
+    def _open(self, mechanic: str) -> tuple[dict[str, Callable[..., Any]], Any]:
+        if mechanic not in self._opened:
+            api = import_module(f"{__package__}.{mechanic}.api")
+            self._opened[mechanic] = api.CALLS, api.load(self._mechanics)
+        return self._opened[mechanic]

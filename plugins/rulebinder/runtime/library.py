@@ -30,10 +30,6 @@ def engine_sources() -> Files:
     return {"rulebinder/__init__.py": b"", **{f"rulebinder/engine/{path}": _read(ENGINE / path) for path in paths}}
 
 
-def mechanic_names() -> list[str]:
-    return sorted(api.parent.name for api in ENGINE.glob("*/api.py"))
-
-
 def standard_sources(stock_zip: Path) -> Files:
     """Pyodide's whole standard library, with the stand-ins in place."""
     with zipfile.ZipFile(stock_zip) as stock:

@@ -9,7 +9,6 @@ from . import release
 from .archives import OLDEST_NODE, NoNodeError, compiled_archives, source_archives
 from .cache import log
 from .fetch import fetch_pyodide
-from .library import mechanic_names
 
 SITE_FOLDER = "assets/python"
 NOTICE = Path(__file__).with_name("NOTICE.txt")
@@ -48,4 +47,4 @@ def prepare_runtime(source: str | None = None) -> Runtime:
         site_path = f"{SITE_FOLDER}/{pattern.format(file.sha256[:12])}"
         files[site_path] = file.path
         described[role] = {"path": site_path, "bytes": file.path.stat().st_size, "sha256": file.sha256}
-    return Runtime(files, {"files": described, "lockFile": release.LOCK_FILE, "mechanics": mechanic_names()}, notice)
+    return Runtime(files, {"files": described, "lockFile": release.LOCK_FILE}, notice)

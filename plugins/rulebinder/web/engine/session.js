@@ -1,5 +1,6 @@
 /** The one Python worker of a visit. A call stays here until it is answered, so a new worker can take it over. */
 
+import { siteUrl } from "../lib/site.js";
 import settings from "../settings.js";
 
 /** @import { Call, Fault, Report, RuntimeSettings, Start, Status } from "./types.js" */
@@ -141,15 +142,16 @@ export function submit(question, settle) {
 /** @param {number} id */
 export const withdraw = (id) => pending.delete(id);
 
-// Only the open tool's code is imported, until the reader opens the menu or follows a link.
-addEventListener(
-  "click",
-  ({ target }) => {
-    const leadsAway = target instanceof Element && target.closest("a[href], [popovertarget]");
-    if (leadsAway && status.phase === "running") worker?.postMessage({ type: "prepare" });
-  },
-  { capture: true },
-);
+function prepareOtherTools() {
+  if (status.phase !== "running") return;
+  worker?.postMessage({ type: "prepare", books: Object.values(settings.books).map(siteUrl) });
+}
+
+// Only the open tool's code is imported, until the reader opens the menu or goes to a page that has no calculator.
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("[popovertarget]")) prepareOtherTools();
+});
+document.addEventListener("rulebinder:page", () => document.querySelector("[data-engine]") || prepareOtherTools());
 
 addEventListener("online", () => {
   if (status.phase === "failed" && pending.size > 0) restart();

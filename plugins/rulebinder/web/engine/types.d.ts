@@ -10,7 +10,6 @@ export interface RuntimeFile {
 export interface RuntimeSettings {
   files: Record<"loader" | "glue" | "wasm" | "stdlib" | "engine", RuntimeFile>;
   lockFile: object;
-  mechanics: string[];
 }
 
 export interface Start {
@@ -32,9 +31,11 @@ export interface Call {
   arguments: string;
 }
 
-/** The reader may be on the way to another tool, so its code is worth importing now. */
+/** The reader may be on the way to another tool, so it is worth loading now. */
 export interface Prepare {
   type: "prepare";
+  /** The address of each book's data. */
+  books: string[];
 }
 
 export type Fault = "missing" | "damaged" | "network" | "stalled" | "unsupported" | "start" | "stopped";

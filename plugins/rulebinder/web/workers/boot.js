@@ -4,7 +4,7 @@ import { asResponse, keep, keepUpToDate, notKept, progressCounter, readChecked, 
 import { siteUrl } from "../lib/site.js";
 
 /** @import { RuntimeFile, Start } from "../engine/types.js" */
-/** @typedef {{ call(method: string, json: string): string }} Bridge */
+/** @typedef {{ call(method: string, json: string): string, prepare(): void }} Bridge */
 
 const ENGINE_ZIP = "/lib/engine.zip";
 
@@ -76,12 +76,9 @@ export async function boot({ runtime, distrusted }, onProgress) {
 
   pyodide.FS.writeFile(ENGINE_ZIP, engine);
   pyodide.pyimport("sys").path.append(ENGINE_ZIP);
-  const bridge = pyodide.pyimport("rulebinder.engine.bridge");
   return {
     /** @type {(mechanics: string) => Bridge} */
-    openBook: bridge.Bridge,
-    /** @type {(mechanic: string) => unknown} */
-    importMechanic: bridge.import_mechanic,
+    openBook: pyodide.pyimport("rulebinder.engine.bridge").Bridge,
 
     /** Keep the downloads, so that going offline needs no second one. */
     async keepFiles() {

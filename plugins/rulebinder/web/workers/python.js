@@ -77,15 +77,24 @@ function serve(start) {
   }
 
   /** @param {Call} call */
-  const answerInTurn = (call) => Promise.all([bridgeFor(call.book), queue]).then(([bridge]) => answer(bridge, call));
+  function enqueue(call) {
+    queue = Promise.all([bridgeFor(call.book), queue])
+      .then(([bridge]) => answer(bridge, call))
+      .catch((error) => reportFault(error, "stopped"));
+  }
 
-  async function prepare() {
-    const [{ importMechanic }] = await Promise.all([python, queue]);
-    for (const mechanic of start.runtime.mechanics) importMechanic(mechanic);
+  /**
+   * Nobody waits for this, so it keeps out of the queue, and a failure is left for a real call to meet again.
+   * @param {string} book
+   */
+  async function prepare(book) {
+    const bridge = await bridgeFor(book).catch(() => void bridges.delete(book));
+    bridge?.prepare();
   }
 
   self.onmessage = (/** @type {MessageEvent<Call | Prepare>} */ { data }) => {
-    queue = (data.type === "call" ? answerInTurn(data) : prepare()).catch((error) => reportFault(error, "stopped"));
+    if (data.type === "call") enqueue(data);
+    else for (const book of data.books) prepare(book);
   };
 }
 
