@@ -11,8 +11,8 @@ from urllib.parse import unquote
 from rulebinder.errors import RulebinderError
 
 # Only within tags: a rule's text may quote an attribute.
-ID = re.compile(r'<[a-z][^<>]*? id="([^"]*)"')
-LINK = re.compile(r'<[a-z][^<>]*? (?:href|src)="([^"]*)"')
+ID = re.compile(r' id="([^"]*)"(?=[^<>]*>)')
+LINK = re.compile(r' (?:href|src)="([^"]*)"(?=[^<>]*>)')
 ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|/")
 MOST_SHOWN = 10
 

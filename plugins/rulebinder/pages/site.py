@@ -66,6 +66,7 @@ def generate_site(books: list[Book], options: SiteOptions) -> Site:
             "preview": options.preview,
             "offline": options.offline and not options.preview,
             "books": {book.id: site.add_data(book.id, compact_json({"mechanics": book.specs})) for book in with_tools},
+            "tools": [page.path for pages in shelf for page in pages.listed("tool")],
             "search": site.add_data("search", compact_json(search_index(shelf, options.written))),
             "runtime": runtime.settings if runtime else None,
         }

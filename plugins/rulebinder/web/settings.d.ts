@@ -8,6 +8,8 @@ declare const settings: {
   offline: boolean;
   /** The site path of each book's `mechanics`, by the book's id. */
   books: Record<string, string>;
+  /** The site path of each tool's page. */
+  tools: string[];
   /** The site path of the search index. */
   search: string;
   /** What `rulebinder.runtime` says of the Python runtime, or null on a site with no calculator. */

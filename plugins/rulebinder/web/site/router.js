@@ -5,6 +5,7 @@
 
 import { find, h } from "../lib/dom.js";
 import { siteRoot } from "../lib/site.js";
+import settings from "../settings.js";
 import { arrive } from "./arrival.js";
 
 const PAGE_PARTS = [".md-container", 'meta[name="description"]', "title"];
@@ -25,6 +26,7 @@ export function startRouter() {
     else visit(new URL(location.href), "return");
   });
   addEventListener("hashchange", () => location.pathname === shownPath && arrive());
+  document.addEventListener("toggle", preloadTools, { capture: true });
   document.addEventListener("rulebinder:forward", (event) => {
     if (event instanceof CustomEvent) visit(new URL(event.detail), "replace");
   });
@@ -79,6 +81,18 @@ async function visit(url, how) {
 }
 
 /**
+ * A reader who opens the menu from one tool is often on the way to another.
+ * @param {Event} event
+ */
+function preloadTools({ target }) {
+  if (target !== document.getElementById("rb-menu") || !document.querySelector(".rb-layout-app")) return;
+  document.removeEventListener("toggle", preloadTools, { capture: true });
+  for (const url of settings.tools.map((path) => new URL(path, siteRoot))) {
+    fetchPage(url).then((page) => page && preloadModules(page, url));
+  }
+}
+
+/**
  * Fetch all of the next page's modules at once, and not one round trip at a time.
  * @param {Document} next
  * @param {URL} url
@@ -94,7 +108,7 @@ function preloadModules(next, url) {
 /**
  * The page, or null if the browser must load it itself: it cannot be had, or it is from another build.
  * @param {URL} url
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  */
 async function fetchPage(url, signal) {
   try {
