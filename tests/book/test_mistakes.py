@@ -34,6 +34,7 @@ EXPANDING = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("notes:\n  - {rule: nowhere, text: Hello}\n", 5, 'no rule has the id "nowhere"'),
         ("notes:\n  - {rule: a, kind: erratum, text: Hello}\n", 5, "needs its `origin`"),
         ("rules: {a: {starts: Pay}}\nreferences:\n  - {rule: a, phrase: the mayor, to: locks}\n", 6, "rules.txt:5"),
+        ("notes:\n  - {rule: a, text: Pay once, unless laden.}\n", 5, "holds a comma in quotes"),
         ("pages:\n  ice: {section: Wintr}\n", 5, 'Did you mean "Winter"?'),
         ("pages:\n  sources: {section: Winter}\n", 5, "is taken"),
         ("  - file: gone.txt\n", 4, '"gone.txt" is missing'),

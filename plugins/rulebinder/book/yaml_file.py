@@ -76,7 +76,7 @@ class YamlFile:
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(item, events, (*place, index)) for index, item in enumerate(_members(events))]
         else:
-            value = self._mapping(events, place)
+            value = self._mapping(events, place, in_braces=bool(event.flow_style))
         self._size += 1
         if self._size > MAX_VALUES:
             raise RulebinderError(f"the file expands to more than {MAX_VALUES:,} values.", self.path, line)
@@ -84,7 +84,7 @@ class YamlFile:
             self._anchors[event.anchor] = (value, self._size - size_before)
         return value
 
-    def _mapping(self, events: Iterator[Any], place: Place) -> dict[str, Any]:
+    def _mapping(self, events: Iterator[Any], place: Place, *, in_braces: bool) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         for key in _members(events):
             if not isinstance(key, yaml.ScalarEvent):
@@ -96,6 +96,9 @@ class YamlFile:
                 )
             self._lines[here] = _line(key)
             mapping[key.value] = self._value(next(events), events, here)
+            # In braces a comma ends a value, and the rest of the sentence would be dropped as an empty key.
+            if in_braces and mapping[key.value] is None:
+                raise self.error(f'"{key.value}" has no value. Put text that holds a comma in quotes.', *here)
         # A key with nothing after it counts as left out.
         return {key: value for key, value in mapping.items() if value is not None}
 
