@@ -45,10 +45,8 @@ def write_standalone(project: Project, out: Path) -> None:
     (out / "mkdocs.yml").write_text(FIRST_LINE + yaml.dump(settings, sort_keys=False, allow_unicode=True), "utf-8")
     for folder in ("docs", "theme"):
         shutil.rmtree(out / folder, ignore_errors=True)
-    for name, content in {
-        **site.files,
-        **{name: path.read_bytes() for name, path in site.runtime_files.items()},
-    }.items():
+    runtime = {name: path.read_bytes() for name, path in site.runtime_files.items()}
+    for name, content in (site.files | runtime).items():
         (out / "docs" / name).parent.mkdir(parents=True, exist_ok=True)
         (out / "docs" / name).write_bytes(content)
     for origin, folder in ((project.docs, "docs"), (THEME, "theme"), (project.custom_theme, "theme")):

@@ -67,5 +67,9 @@ def slug(text: str, words: int = 8) -> str:
     return "-".join(re.findall("[a-z0-9]{1,30}", unaccented)[:words])
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def shortened(text: str, length: int = 60) -> str:
     return text if len(text) <= length else text[:length].rsplit(" ", 1)[0].rstrip(",;:.") + " …"

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from rulebinder.book.wording import capitalised
 from rulebinder.scaffold.new_site import start_site
 
 
@@ -14,7 +15,7 @@ from rulebinder.scaffold.new_site import start_site
 def command(folder: Path, name: str | None) -> None:
     """Start a site in DIR, with its GitHub Pages workflow. No file is overwritten."""
     words = folder.resolve().name.replace("-", " ").replace("_", " ").strip() or "Rules"
-    for kept in start_site(folder, name or words[0].upper() + words[1:]):
+    for kept in start_site(folder, name or capitalised(words)):
         click.echo(f"Left your {kept} as it is.")
     click.echo(
         f"Started a site in {folder}. Next:\n"

@@ -16,7 +16,7 @@ from jinja2 import (
 )
 from markupsafe import Markup
 
-from rulebinder.book.wording import shortened
+from rulebinder.book.wording import capitalised, shortened
 from rulebinder.errors import RulebinderError
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -44,7 +44,7 @@ def make_environment(root: Path) -> Environment:
         bytecode_cache=bytecode_cache("pages"),
     )
     environment.filters["shortened"] = shortened
-    environment.filters["capitalised"] = lambda text: text[:1].upper() + text[1:]
+    environment.filters["capitalised"] = capitalised
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return environment
 

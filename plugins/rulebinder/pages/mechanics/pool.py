@@ -2,6 +2,7 @@
 
 from rulebinder.book import Book
 from rulebinder.book.mechanics.pool import Config
+from rulebinder.book.wording import capitalised
 from rulebinder.pages.mechanics.pool_facts import ArmyFacts, PoolFacts
 from rulebinder.pages.page import Page, Panel
 
@@ -24,14 +25,10 @@ def parts(book: Book) -> list[Page | Panel]:
     return found
 
 
-def _capitalised(text: str) -> str:
-    return text[0].upper() + text[1:]
-
-
 def _tracker(pool: PoolFacts) -> Page:
     return Page(
         path=pool.tracker_path,
-        title=f"{_capitalised(pool.words['token'])} tracker",
+        title=f"{capitalised(pool.words['token'])} tracker",
         description=f"Keep count of {pool.words['tokens']} through a whole game, with a log, undo and reminders.",
         template="pool/tracker.md.j2",
         context={"pool": pool},
@@ -52,7 +49,7 @@ def _army_page(book: Book, pool: PoolFacts, army: ArmyFacts) -> Page:
         template="pool/army.md.j2",
         context={"pool": pool, "army": army},
         kind="rules" if army.title else "reference",
-        group=_capitalised(pool.words["armies"]) if army.title else "",
+        group=capitalised(pool.words["armies"]) if army.title else "",
         uses=pool.rules_of(army.triggers),
         keywords="quick reference calculator",
         accent=army.accent,
@@ -63,7 +60,7 @@ def _army_page(book: Book, pool: PoolFacts, army: ArmyFacts) -> Page:
 def _score_sheet(pool: PoolFacts, army: ArmyFacts) -> Page:
     return Page(
         path=army.sheet_path,
-        title=_capitalised(f"{army.title} score sheet".strip()),
+        title=capitalised(f"{army.title} score sheet".strip()),
         description=f"One printed page on which to keep count of {pool.words['tokens']} without a phone.",
         template="pool/score_sheet.md.j2",
         context={"pool": pool, "army": army},
