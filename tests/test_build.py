@@ -1,9 +1,7 @@
 import os
 import socket
 import subprocess
-import sys
 import time
-from pathlib import Path
 from urllib.request import urlopen
 
 import pytest
@@ -11,15 +9,8 @@ import pytest
 from rulebinder.errors import RulebinderError
 from rulebinder.links import check_links
 from rulebinder.staging import Staging
+from tests.programs import BIN, run
 from tests.sites import RULES, edit, files_in, write_book
-
-BIN = Path(sys.executable).parent
-
-
-def run(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
 
 
 def test_a_failed_build_says_why_and_leaves_the_last_good_site(tmp_path, rulebinder):

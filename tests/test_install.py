@@ -1,17 +1,10 @@
-import os
 import shutil
-import subprocess
 import sys
 
 import pytest
 
+from tests.programs import GIT_AUTHOR, run
 from tests.sites import ROOT, RULES, copy_this_site, files_in
-
-
-def run(*command, cwd, **environment):
-    done = subprocess.run(command, cwd=cwd, env=os.environ | environment, capture_output=True, text=True, check=False)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 def checkout(folder):
@@ -27,9 +20,8 @@ def from_wheel(folder, rulebinder):
 
 
 def from_git(folder, rulebinder):
-    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
     checkout(folder)
-    for arguments in (["init"], ["add", "."], [*author, "commit", "--message", "Test"]):
+    for arguments in (["init"], ["add", "."], [*GIT_AUTHOR, "commit", "--message", "Test"]):
         run("git", *arguments, cwd=folder)
     return f"git+{folder.as_uri()}"
 

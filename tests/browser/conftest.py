@@ -1,11 +1,10 @@
-import os
-import shutil
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from run_tests import system_chromium
 from tests.browser.support import PHONE, StaticServer
 
 expect.set_options(timeout=30_000)
@@ -13,9 +12,8 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="session")
 def browser():
-    installed = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or next(installed, None))
+        yield playwright.chromium.launch(executable_path=system_chromium())
 
 
 @pytest.fixture(scope="session")

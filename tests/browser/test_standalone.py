@@ -1,21 +1,16 @@
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from rulebinder.links import check_links
 from tests.browser.support import wait_until_ready
+from tests.programs import BIN, run
 
 
 @pytest.mark.parametrize("builder", ["zensical", "mkdocs"])
 def test_the_generated_project_builds_into_a_working_site(tmp_path, rulebinder, serve, page, builder):
     done = rulebinder("generate", "--out", tmp_path)
     assert done.returncode == 0, done.stderr
-    command = [Path(sys.executable).with_name(builder), "build", "--strict"]
-    built = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
-    assert built.returncode == 0, built.stdout + built.stderr
+    run(BIN / builder, "build", "--strict", cwd=tmp_path)
     check_links(tmp_path / "site")
 
     page.goto(serve(tmp_path / "site") + "conquest/#no-tyranids")

@@ -1,14 +1,13 @@
 import re
 import shlex
-import subprocess
 
 from playwright.sync_api import expect
 
 from tests.browser.support import wait_until_ready
+from tests.programs import GIT_AUTHOR, run
 from tests.sites import ROOT
 
 BLOCKS = re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs/manual/tutorial.md").read_text("utf-8"), re.DOTALL)
-AUTHOR = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
 
 
 def follow_the_tutorial(folder, rulebinder):
@@ -24,7 +23,7 @@ def follow_the_tutorial(folder, rulebinder):
             if program == "cd":
                 folder /= arguments[0]
             elif program == "git":
-                subprocess.run(["git", *AUTHOR, *arguments], cwd=folder, check=True, capture_output=True)
+                run("git", *GIT_AUTHOR, *arguments, cwd=folder)
             else:
                 # A preview never ends, and test_build.py has a test of it.
                 done = rulebinder(*(["build"] if arguments == ["serve"] else arguments), cwd=folder)
